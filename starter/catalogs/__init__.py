@@ -1,0 +1,1 @@
+"""Files to `Product` records, with one reader for each format."""
