@@ -1,0 +1,111 @@
+"""A shop's settings: what its export does not say."""
+
+from __future__ import annotations
+
+import difflib
+import json
+import os
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from ..errors import InputError
+from .files import FilePath, read_text
+from .product import Pairs
+from .text import web_address, without_controls
+
+VERSION = 1
+MAX_SETTINGS_BYTES = 2**20
+
+
+class Config(NamedTuple):
+    """The settings, as `load_config` checks them. Equal settings have the same repr."""
+
+    encoding: str = "utf-8"
+    columns: Pairs = ()  # (the file's header, the name to read it under); a blank name ignores the column
+    synonyms: tuple[tuple[str, ...], ...] = ()
+    sales: str = ""  # the absolute path of a CSV of products and counts
+    currency: str = ""
+    address: str = ""
+    decimal_mark: str = ""  # "." or ","; needed only where the file does not show it
+    date_order: str = ""  # "day-first" or "month-first"; likewise
+
+
+def load_config(source: Config | Mapping[str, Any] | FilePath | None = None) -> Config:
+    """Checked settings. With no source, those in the file that WHITTLE_CONFIG names, or else the defaults."""
+    if source is None:
+        source = os.environ.get("WHITTLE_CONFIG") or Config()
+    if isinstance(source, Config):
+        return _checked({**source._asdict(), "columns": dict(source.columns)}, None)
+    if isinstance(source, Mapping):
+        return _checked(source, None)
+    try:
+        settings = json.loads(read_text(source, "utf-8", MAX_SETTINGS_BYTES))
+    except json.JSONDecodeError as error:
+        raise InputError(f"the settings are not valid JSON: {error.msg}", source, error.lineno) from None
+    except RecursionError:
+        raise InputError("the settings are nested too deeply", source) from None
+    if not isinstance(settings, dict):
+        raise InputError('the settings must be a JSON object, such as {"currency": "EUR"}', source)
+    return _checked(settings, source)
+
+
+def _checked(settings: Mapping[str, Any], path: FilePath | None) -> Config:
+    version = settings.get("version", VERSION)
+    if type(version) is not int or version < 1:
+        raise InputError(f'"version" must be {VERSION}, not {version!r}', path)
+    if version > VERSION:
+        raise InputError(f"these settings are version {version}, and this Whittle reads {VERSION}: upgrade it", path)
+    given = {name: value for name, value in settings.items() if name != "version"}
+    for name, value in given.items():
+        if name not in _RULES:
+            near = difflib.get_close_matches(str(name).lower(), _RULES, n=1)
+            hint = f"did you mean {near[0]!r}?" if near else f"the settings are {', '.join(_RULES)}"
+            raise InputError(f"unknown setting {name!r}: {hint}", path)
+        is_valid, expected = _RULES[name]
+        if value not in (None, "") and not is_valid(value):
+            raise InputError(f'"{name}" must be {expected}, not {value!r:.80}', path)
+    config = Config(**{name: value for name, value in given.items() if value})
+    return config._replace(
+        columns=tuple(sorted((header, name or "") for header, name in dict(config.columns).items())),
+        synonyms=tuple(tuple(" ".join(phrase.split()) for phrase in group) for group in config.synonyms),
+        sales=config.sales and os.path.abspath(os.path.join(os.path.dirname(path or ""), config.sales)),
+        currency=config.currency.upper(),
+        address=web_address(config.address),
+    )
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and bool(value.strip()) and value == without_controls(value)
+
+
+def _is_encoding(value: Any) -> bool:
+    try:
+        "a".encode(value)
+    except (LookupError, TypeError, ValueError):
+        return False
+    return True
+
+
+def _is_column_mapping(value: object) -> bool:
+    return isinstance(value, Mapping) and all(
+        _is_text(header) and (name in (None, "") or _is_text(name)) for header, name in value.items()
+    )
+
+
+def _is_synonym_groups(value: object) -> bool:
+    return isinstance(value, list | tuple) and all(
+        isinstance(group, list | tuple) and len(group) > 1 and all(map(_is_text, group)) for group in value
+    )
+
+
+_RULES: dict[str, tuple[Callable[[Any], object], str]] = {
+    "encoding": (_is_encoding, 'a text encoding, such as "utf-8" or "cp1252"'),
+    "columns": (_is_column_mapping, 'an object from your headers to standard ones, such as {"Prix": "Price"}'),
+    "synonyms": (_is_synonym_groups, 'a list of groups of two or more phrases, such as [["sofa", "couch"]]'),
+    "sales": (lambda value: isinstance(value, os.PathLike) or _is_text(value), "the path of a CSV file"),
+    "currency": (lambda value: _is_text(value) and re.fullmatch("[A-Za-z]{3}", value), 'a code such as "USD"'),
+    "address": (lambda value: _is_text(value) and web_address(value), 'a URL such as "https://shop.example"'),
+    "decimal_mark": (lambda value: value in (".", ","), '"." or ","'),
+    "date_order": (lambda value: value in ("day-first", "month-first"), '"day-first" or "month-first"'),
+}

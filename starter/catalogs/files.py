@@ -1,0 +1,45 @@
+"""The one place where a shop's file becomes text, within a limit and without control characters."""
+
+from __future__ import annotations
+
+import gzip
+import os
+import unicodedata
+import zlib
+
+from ..errors import InputError
+from .text import without_controls
+
+FilePath = str | os.PathLike[str]
+
+MAX_BYTES = 256 * 2**20  # About half a million Shopify variants.
+_GZIP_MAGIC = b"\x1f\x8b"
+
+
+def first_bytes(path: FilePath, count: int) -> bytes:
+    """The start of a file, unpacked if it is gzip."""
+    try:
+        with open(path, "rb") as file:
+            if file.peek(2).startswith(_GZIP_MAGIC):
+                return gzip.GzipFile(fileobj=file).read(count)
+            return file.read(count)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InputError(f"damaged gzip file: {error}", path) from None
+    except OSError as error:
+        raise InputError(f"cannot read the file: {error.strerror}", path) from None
+
+
+def read_text(path: FilePath, encoding: str, limit: int = MAX_BYTES) -> str:
+    """All of a file. A byte order mark goes with the control characters, wherever it stands."""
+    too_large = os.path.isfile(path) and os.path.getsize(path) > limit
+    if too_large or len(data := first_bytes(path, limit + 1)) > limit:
+        raise InputError(f"the file is larger than the limit of {limit / 2**20:g} MB", path)
+    advice = "save it as UTF-8 text (in a spreadsheet, CSV UTF-8), or give its encoding, such as cp1252 or utf-16"
+    try:
+        text = data.decode(encoding)
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise InputError(f"not {encoding} text: {advice}", path, line) from None
+    if "\0" in text[:4]:  # UTF-16 without its mark is valid UTF-8.
+        raise InputError(f"not {encoding} text: {advice}", path, 1)
+    return unicodedata.normalize("NFC", without_controls(text))

@@ -1,0 +1,39 @@
+"""What reading a shop's export gives: each reader's entries, and the shop made from them."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from .product import Product
+
+SOLD_OUT = "sold out"
+
+
+class LeftOut(NamedTuple):
+    """A product that is not on offer, or a row that was not used."""
+
+    id: str  # blank for a row that names no product
+    line: int
+    reason: str
+
+
+class Entry(NamedTuple):
+    """A product as a reader found it, on offer or not."""
+
+    product: Product
+    line: int
+    variant_count: int  # the rows with a price of their own: a bundle borrows its members' variants, and has none
+    withheld: str = ""  # why it is not on offer, if it is not
+    page: str = ""  # its link, relative to the shop's address
+    aliases: tuple[str, ...] = ()  # what a sales file may call it, besides its own and its variants' ids
+
+
+class Shop(NamedTuple):
+    """A shop's export, read."""
+
+    format: str
+    products: tuple[Product, ...]  # those on offer, each with all its variants
+    product_count: int  # all that were read, on offer or not
+    variant_count: int
+    left_out: tuple[LeftOut, ...] = ()
+    notes: tuple[str, ...] = ()  # sentences for the owner

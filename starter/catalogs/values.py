@@ -1,0 +1,145 @@
+"""Prices, counts, flags and days as people spell them. Where one is ambiguous, the rest of the file decides."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date
+from functools import cached_property
+
+from ..errors import InputError
+from .config import Config
+from .table import Row, Table
+
+_YES = {"true", "yes", "y", "1", "x"}
+_NO = {"false", "no", "n", "0"}
+_SYMBOLS = {"€": "EUR", "£": "GBP", "₹": "INR", "₽": "RUB", "₩": "KRW", "₺": "TRY", "zł": "PLN", "R$": "BRL"}
+_UNIT = r"[A-Z]{0,2}[$¢-¥\u20a0-\u20bf]|[^\W\d_]{1,3}\.?"  # $, US$, €, USD, kr.
+_AMOUNT = re.compile(
+    rf"(?P<minus>[-\u2212])?(?P<before>{_UNIT})? ?(?P<digits>[.,]?\d[\d.,'\u2019 ]{{0,24}}?)(?:[.,]-)? ?(?P<after>{_UNIT})?"
+)
+_GROUPED = r"\d*|[1-9]\d{0,2}(?:%s\d{2,3})*%s\d{3}"  # Groups of two are Indian: 1,23,456.
+_NUMBER = {
+    ".": re.compile(rf"({_GROUPED.replace('%s', '[, ]')})(?:\.(\d+))?"),
+    ",": re.compile(rf"({_GROUPED.replace('%s', '[. ]')})(?:,(\d+))?"),
+}
+_TIME = re.compile(r"[T ]\d{1,2}:\d\d.*")
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+
+
+class Values:
+    """Reads a table's cells. `numbers` and `days` name the columns whose spelling settles doubtful cases."""
+
+    def __init__(self, table: Table, config: Config, numbers: Sequence[str], days: Sequence[str] = ()) -> None:
+        self._table, self._config, self._numbers, self._days = table, config, numbers, days
+
+    def number(self, row: Row, *names: str) -> float | None:
+        text = row.code(*names)
+        if not text:
+            return None
+        readings = _number_readings(text)
+        if not readings:
+            raise self.error(row, names, "is not a number")
+        if len(set(readings.values())) == 1:
+            return next(iter(readings.values()))
+        if not self._decimal_mark:
+            choice = f"may be {readings['.']:g} or {readings[',']:g}"
+            raise self.error(row, names, f'{choice}: set "decimal_mark" to "." or "," in the settings')
+        return readings[self._decimal_mark]
+
+    def amount(self, row: Row, *names: str) -> float | None:
+        """A price or a count of sales, which cannot be negative."""
+        amount = self.number(row, *names)
+        if amount is not None and amount < 0:
+            raise self.error(row, names, "is negative")
+        return amount
+
+    def is_positive(self, row: Row, *names: str) -> bool:
+        """Whether a quantity is above 0, which does not depend on the decimal mark. A blank one is not."""
+        text = row.code(*names) or "0"
+        if not (readings := _number_readings(text)):
+            raise self.error(row, names, "is not a number")
+        return min(readings.values()) > 0
+
+    def flag(self, row: Row, *names: str) -> bool | None:
+        text = row.code(*names).casefold()
+        if text and text not in _YES | _NO:
+            raise self.error(row, names, "is neither true nor false")
+        return text in _YES if text else None
+
+    def day(self, row: Row, names: Sequence[str], text: str) -> date | None:
+        """The day in `text`, which is all or part of a cell. Any time of day is dropped."""
+        if not text:
+            return None
+        readings = _day_readings(text)
+        if not readings:
+            raise self.error(row, names, "is not a date such as 2030-01-31")
+        if len(set(readings.values())) == 1:
+            return next(iter(readings.values()))
+        if not self._date_order:
+            choice = " or ".join(map(str, readings.values()))
+            raise self.error(row, names, f'may be {choice}: set "date_order" to "day-first" or "month-first"')
+        return readings[self._date_order]
+
+    def error(self, row: Row, names: Sequence[str], fault: str) -> InputError:
+        name = next(name for name in names if row.raw(name))
+        return InputError(f"{name} {row.text(name)[:60]!r} {fault}", self._table.path, row.line)
+
+    @cached_property
+    def _decimal_mark(self) -> str:
+        return self._config.decimal_mark or _agreed([list(_number_readings(c)) for c in self._cells(self._numbers)])
+
+    @cached_property
+    def _date_order(self) -> str:
+        return self._config.date_order or _agreed([list(_day_readings(c)) for c in self._cells(self._days)])
+
+    def _cells(self, names: Sequence[str]) -> Iterator[str]:
+        return (row.code(name) for name in names if self._table.has(name) for row in self._table.rows)
+
+
+def currency_in(text: str) -> str:
+    """The currency that a price names. A bare $ or ¥ is several countries', so it names none."""
+    amount = _AMOUNT.fullmatch(text)
+    units = (amount["before"], amount["after"]) if amount else ()
+    codes = (_SYMBOLS.get(unit, unit) for unit in units if unit)
+    return next((code for code in codes if re.fullmatch("[A-Z]{3}", code)), "")
+
+
+def _agreed(possible: list[list[str]]) -> str:
+    """The one spelling shown by all the cells that allow only one."""
+    shown = {spellings[0] for spellings in possible if len(spellings) == 1}
+    return shown.pop() if len(shown) == 1 else ""
+
+
+def _number_readings(text: str) -> dict[str, float]:
+    """The number under each decimal mark that makes sense of the text."""
+    amount = _AMOUNT.fullmatch(text)
+    if not amount or amount["after"] in ("k", "K", "m", "M"):  # 1.2k is not 1.2 of some currency.
+        return {}
+    digits, sign = re.sub("['\u2019]", " ", amount["digits"]).strip(), -1 if amount["minus"] else 1
+    matches = ((mark, pattern.fullmatch(digits)) for mark, pattern in _NUMBER.items())
+    return {mark: sign * float(re.sub("[., ]", "", m[1]) + "." + (m[2] or "0")) for mark, m in matches if m}
+
+
+def _day_readings(text: str) -> dict[str, date]:
+    """The day under each order of day and month that makes sense of the text."""
+    parts = re.findall(r"\d{1,4}|[a-z]{3,}", _TIME.sub("", text).casefold())
+    numbers = [int(part) for part in parts if part.isdecimal()]
+    months = [_MONTHS.index(part[:3]) + 1 for part in parts if part[:3] in _MONTHS]
+    if len(numbers) + len(months) != 3 or len(months) > 1:
+        return {}
+    if numbers[0] > 31:
+        day_first = month_first = (numbers[0], *months, *numbers[1:])
+    elif months:
+        day_first = month_first = (numbers[1], months[0], numbers[0])
+    else:
+        day_first, month_first = (numbers[2], numbers[1], numbers[0]), (numbers[2], numbers[0], numbers[1])
+    days = {"day-first": _valid_day(*day_first), "month-first": _valid_day(*month_first)}
+    return {order: day for order, day in days.items() if day}
+
+
+def _valid_day(year: int, month: int, day: int) -> date | None:
+    try:
+        return date(year + 2000 if year < 100 else year, month, day)
+    except ValueError:
+        return None
