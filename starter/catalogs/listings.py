@@ -1,0 +1,156 @@
+"""The challenge's catalog: JSON Lines, plain or gzipped, read whole or one row at a time."""
+
+from __future__ import annotations
+
+import gzip
+import io
+import json
+import math
+import os
+import re
+import zlib
+from collections.abc import Iterable, Iterator
+from typing import Any, BinaryIO
+
+from ..errors import InputError
+from .product import Listing, Product, Variant
+
+MAX_LINE_BYTES = 1_000_000
+MAX_UNPACKED_BYTES = 2_000_000_000  # of a gzipped catalog, which has to be held in memory to be read out of order
+SMALL_FILE_BYTES = 4_000_000  # held in memory too, which costs little and frees the file
+
+FilePath = str | os.PathLike[str]
+LISTED_PRICE = re.compile(r"\d[\d,]*(?:\.\d+)?")
+
+
+class ListingFile:
+    """A catalog whose rows are read once in order, and afterwards by byte offset."""
+
+    def __init__(self, path: FilePath) -> None:
+        self.name = os.fspath(path)
+        self._path = os.path.abspath(path)
+        self._held: bytes | None = None
+        self._stamp = self._current_stamp()
+
+    def rows(self) -> Iterator[tuple[int, Listing]]:
+        """Every row with its offset. Blank lines are skipped; anything else that is not a product is an error."""
+        offset = number = found = 0
+        with self._open() as file:
+            while line := file.readline(MAX_LINE_BYTES + 1):
+                number += 1
+                if row := self._checked_row(line, number):
+                    found += 1
+                    yield offset, row
+                offset += len(line)
+        if not found:
+            raise InputError("the catalog holds no products", self.name)
+
+    def products(self, offsets: Iterable[int]) -> list[Product]:
+        return [product_from_listing(row) for row in self.rows_at(offsets)]
+
+    def rows_at(self, offsets: Iterable[int]) -> list[Listing]:
+        with self._open() as file:
+            return [json.loads(_line_at(file, offset)) for offset in offsets]
+
+    def _checked_row(self, line: bytes, number: int) -> Listing | None:
+        if len(line) > MAX_LINE_BYTES:
+            raise InputError(f"the line is longer than the limit of {MAX_LINE_BYTES:,} bytes", self.name, number)
+        try:
+            text = line.decode().lstrip("\ufeff")  # as utf-8-sig does, at a fraction of its cost a line
+            if not text or text.isspace():
+                return None
+            row = json.loads(text)
+        except UnicodeDecodeError:
+            raise InputError("the text is not UTF-8", self.name, number) from None
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"not valid JSON, or cut short: {getattr(error, 'msg', error)}", self.name, number) from None
+        if not isinstance(row, dict):
+            raise InputError("the line is not a JSON object", self.name, number)
+        if row.get("parent_asin") is None or not str(row["parent_asin"]).strip():
+            raise InputError("the row has no parent_asin", self.name, number)
+        return row
+
+    def _open(self) -> BinaryIO:
+        if self._held is None:
+            if self._current_stamp() != self._stamp:
+                raise InputError("the catalog has changed since it was read; load it again", self.name)
+            try:
+                if self.name.lower().endswith(".gz"):
+                    self._held = self._unpacked()
+                elif self._stamp[0] > SMALL_FILE_BYTES:
+                    return open(self._path, "rb")
+                else:
+                    with open(self._path, "rb") as file:
+                        self._held = file.read()
+            except (OSError, EOFError, zlib.error) as error:
+                raise self._unreadable(error) from None
+        return io.BytesIO(self._held)
+
+    def _unpacked(self) -> bytes:
+        held = io.BytesIO()
+        with gzip.open(self._path) as file:
+            while block := file.read(MAX_LINE_BYTES + 1):
+                held.write(block)
+                if len(block) > MAX_LINE_BYTES and b"\n" not in block:
+                    break  # `rows` will name the overlong line; there is no call to unpack the rest
+                if held.tell() > MAX_UNPACKED_BYTES:
+                    raise InputError(f"it unpacks to over {MAX_UNPACKED_BYTES:,} bytes; unpack it first", self.name)
+        return held.getvalue()
+
+    def _current_stamp(self) -> tuple[int, int]:
+        try:
+            status = os.stat(self._path)
+        except OSError as error:
+            raise self._unreadable(error) from None
+        return status.st_size, status.st_mtime_ns
+
+    def _unreadable(self, error: Exception) -> InputError:
+        return InputError(f"cannot read the catalog: {getattr(error, 'strerror', None) or error}", self.name)
+
+
+def _line_at(file: BinaryIO, offset: int) -> str:
+    file.seek(offset)
+    return file.readline().decode().lstrip("\ufeff")
+
+
+def read_listings(path: FilePath) -> list[Product]:
+    """The whole catalog. Of two rows with one id, the last wins."""
+    products = (product_from_listing(row) for _, row in ListingFile(path).rows())
+    return list({product.id: product for product in products}.values())
+
+
+def product_from_listing(row: Listing) -> Product:
+    details = row.get("details")
+    return Product(
+        id=str(row["parent_asin"]),
+        title=str(row.get("title") or ""),
+        description="\n".join(_texts(row.get("features")) + _texts(row.get("description"))),
+        brand=str(row.get("store") or ""),
+        categories=tuple(_texts(row.get("categories"))),
+        attributes=tuple((key, str(value)) for key, value in details.items() if value)
+        if isinstance(details, dict)
+        else (),
+        variants=(Variant(price=listed_price(row)),),
+        popularity=rating_count(row),
+        listing=row,
+    )
+
+
+def rating_count(row: Listing) -> float:
+    """The number of ratings, which real rows also give as text. Anything senseless counts as none."""
+    value = row.get("rating_number") or 0
+    try:
+        count = float(value.replace(",", "") if isinstance(value, str) else value)
+    except (TypeError, ValueError, OverflowError):
+        return 0.0
+    return count if 0 < count < math.inf else 0.0
+
+
+def listed_price(row: Listing) -> float | None:
+    """The price as a number, from forms such as 12.99 and "from 12.99"."""
+    found = LISTED_PRICE.search(str(row.get("price")))
+    return float(found[0].replace(",", "")) if found else None
+
+
+def _texts(value: Any) -> list[str]:
+    return [str(item) for item in (value if isinstance(value, list) else [value]) if item]
