@@ -1,0 +1,23 @@
+"""The shape of a set of wordings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+Frames = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Wording:
+    """Sentence frames for each kind of message, with `{category}`, `{wish}`, `{other}` and `{attribute}` to fill."""
+
+    buying: Frames
+    leaning: Frames  # Opens a session whose customer will change their mind.
+    browsing: Frames
+    one_wish: Frames
+    two_wishes: Frames
+    nothing_more: Frames
+    shrug: Frames
+    override: Frames
+    nudge: Frames
+    attribute_names: Mapping[str, Frames] = field(default_factory=dict)
+    synonyms: Mapping[str, Frames] = field(default_factory=dict)
