@@ -9,6 +9,7 @@ from urllib.parse import quote
 from .config import Config
 from .product import Product, Variant
 from .records import SOLD_OUT, Entry
+from .sales import POPULARITY, product_popularity
 from .table import Row, Table
 from .text import category_path, split_list
 from .values import Values
@@ -53,7 +54,9 @@ def read_shopify(table: Table, config: Config) -> Iterator[Entry]:
         product = _product(handle, first, variants, attribute_columns)
         image = next(filter(None, (row.link("Image Src", "Product image URL") for row in (first, *rows))), "")
         withheld = _why_withheld(first, variants, values)
-        yield Entry(product._replace(image=image), first.line, len(variants), withheld, f"products/{quote(handle)}")
+        counts = [values.amount(row, *POPULARITY) for row in rows] if table.has(*POPULARITY) else []
+        product = product._replace(image=image, popularity=product_popularity(counts))
+        yield Entry(product, first.line, len(variants), withheld, f"products/{quote(handle)}")
 
 
 def _rows_by_handle(table: Table) -> dict[str, list[Row]]:

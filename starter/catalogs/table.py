@@ -147,8 +147,9 @@ def _records(
 ) -> Iterator[tuple[int, list[str]]]:
     """Each row that is not empty, with the line on which it starts."""
     lines = islice(io.StringIO(text, newline=""), first_line - 1, None)
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True, quoting=quoting)
+    reader = csv.reader(
+        lines, delimiter=separator, skipinitialspace=True, strict=True, quotechar='"' if quoted else None
+    )
     line = first_line
     try:
         for record in reader:

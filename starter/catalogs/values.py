@@ -16,7 +16,8 @@ _NO = {"false", "no", "n", "0"}
 _SYMBOLS = {"€": "EUR", "£": "GBP", "₹": "INR", "₽": "RUB", "₩": "KRW", "₺": "TRY", "zł": "PLN", "R$": "BRL"}
 _UNIT = r"[A-Z]{0,2}[$¢-¥\u20a0-\u20bf]|[^\W\d_]{1,3}\.?"  # $, US$, €, USD, kr.
 _AMOUNT = re.compile(
-    rf"(?P<minus>[-\u2212])?(?P<before>{_UNIT})? ?(?P<digits>[.,]?\d[\d.,'\u2019 ]{{0,24}}?)(?:[.,]-)? ?(?P<after>{_UNIT})?"
+    rf"(?P<minus>[-\u2212])?(?P<before>{_UNIT})? ?"
+    rf"(?P<digits>[.,]?\d[\d.,'\u2019 ]{{0,24}}?)(?:[.,]-)? ?(?P<after>{_UNIT})?"
 )
 _GROUPED = r"\d*|[1-9]\d{0,2}(?:%s\d{2,3})*%s\d{3}"  # Groups of two are Indian: 1,23,456.
 _NUMBER = {

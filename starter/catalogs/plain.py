@@ -1,0 +1,134 @@
+"""Any table with obvious column names."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from ..errors import InputError
+from .config import Config
+from .items import Item, entry, grouped
+from .product import Product, Sale, Variant
+from .records import SOLD_OUT, Entry
+from .sales import POPULARITY
+from .table import Row, Table, column_key
+from .text import category_path, split_list
+from .traits import is_choice
+from .values import Values, currency_in
+
+ID = ("ID", "Product ID", "Item ID", "Handle", "Slug")
+SKU = ("SKU", "Variant ID", "Code", "Product code", "Item code", "Item number", "Article number")
+GROUP = ("Group ID", "Item group ID", "Parent", "Parent ID", "Parent SKU", "Group")
+TITLE = ("Title", "Name", "Product name", "Product title", "Item name", "Product", "Item")
+DESCRIPTION = ("Description", "Product description", "Long description", "Short description", "Details", "Body")
+BRAND = ("Brand", "Brand name", "Vendor", "Manufacturer", "Maker")
+CATEGORY = ("Category", "Categories", "Product category", "Google product category")
+TYPE = ("Type", "Product type", "Subcategory")
+TAGS = ("Tags", "Keywords")
+PRICE = ("Price", "Regular price", "Unit price", "Retail price", "Selling price")
+SALE_PRICE = ("Sale price",)
+STOCK = ("In stock", "Available", "Availability", "Stock status", "Stock", "Quantity", "Qty", "Inventory")
+STATUS = ("Published", "Active", "Visible", "Status")
+IMAGE = ("Image", "Images", "Image URL", "Image link", "Photo", "Picture")
+LINK = ("Link", "URL", "Product URL", "Product link")
+COLUMNS = (
+    *(*ID, *SKU, *GROUP, *TITLE, *DESCRIPTION, *BRAND, *CATEGORY, *TYPE, *TAGS),
+    *(*PRICE, *SALE_PRICE, "Currency", *STOCK, *STATUS, *IMAGE, *LINK, *POPULARITY),
+)
+
+MAX_TRAIT_LENGTH = 60
+_PRICE_IN_CURRENCY = re.compile(r"price[\s_(\[]*(?:in )?([a-z]{3}|[$€£])[)\]]?", re.IGNORECASE)
+# A shopper must not be shown, or asked about, the shop's own bookkeeping.
+_BOOKKEEPING = re.compile(
+    r"cost|price|margin|profit|supplier|wholesale|internal|warehouse|inventory|barcode|^unnamed|^seo|^meta"
+    r"|\b(id|sku|notes?|comments?|tax|vat|date|created|updated|modified|gtin|ean|upc|mpn|msrp|rrp|stock|qty)\b"
+)
+_OPEN = {"instock", "available", "lowstock", "preorder", "backorder", "onbackorder", "active", "published", "publish"}
+_CLOSED = {"outofstock", "soldout", "unavailable", "discontinued", "draft", "archived", "inactive", "hidden", "private"}
+
+
+def read_plain(table: Table, config: Config) -> Iterator[Entry]:
+    table.require(*TITLE)
+    priced = {header: match[1] for header in table.headers.values() if (match := _PRICE_IN_CURRENCY.fullmatch(header))}
+    prices = (*PRICE, *priced)
+    currency = "" if table.has(*PRICE) else currency_in(next(iter(priced.values()), "").upper() + "1")
+    values = Values(table, config, (*prices, *SALE_PRICE))
+    traits = _trait_columns(table, (*COLUMNS, *priced))
+    items = [_item(row, values, prices, traits, currency) for row in table.rows]
+    for row, item in zip(table.rows, items, strict=True):
+        if not (item.product.id or item.group):
+            table.leave_out(row, "no id or title")
+    for id, group in grouped(item for item in items if item.product.id or item.group).items():
+        _check_related(id, group, table)
+        titled = any(item.product.title for item in group)
+        yield entry(id, group) if titled else entry(id, group)._replace(withheld="no title")
+
+
+def _trait_columns(table: Table, standard: Sequence[str]) -> list[str]:
+    """The headers of the further columns that describe a product in a few words."""
+    keys = set(map(column_key, standard))
+    others = [header for key, header in table.headers.items() if key not in keys]
+    traits = [header for header in others if is_choice(header) or _is_descriptive(header, table.rows)]
+    if unused := [repr(header) for header in others if header not in traits]:
+        table.notes.append(f"These columns were not used: {', '.join(unused)}.")
+    return traits
+
+
+def _is_descriptive(header: str, rows: Sequence[Row]) -> bool:
+    cells = (row.raw(header) for row in rows)
+    is_private = _BOOKKEEPING.search(header.casefold().replace("_", " "))
+    return not is_private and all(len(cell) <= MAX_TRAIT_LENGTH and "://" not in cell for cell in cells)
+
+
+def _item(row: Row, values: Values, prices: Sequence[str], traits: Sequence[str], currency: str) -> Item:
+    # A comma between digits is a decimal mark, as in size 42,5.
+    pairs = tuple(
+        (name, value)
+        for name in traits
+        for value in split_list(re.sub(r"(?<=\d),(?=\d(?!\d))", r"\\,", row.code(name)), ",;|")
+    )
+    price, lower = values.amount(row, *prices), values.amount(row, *SALE_PRICE)
+    sale = Sale(lower) if lower else None  # A spreadsheet's 0 means no sale.
+    image, link = row.link(*IMAGE), row.link(*LINK)
+    product = Product(
+        id=row.code(*ID, *SKU, *TITLE),
+        title=row.text(*TITLE),
+        description=row.paragraphs(*DESCRIPTION),
+        brand=row.text(*BRAND),
+        categories=category_path(row.text(*CATEGORY), row.text(*TYPE)),
+        tags=split_list(row.text(*TAGS), ",;|"),
+        variants=(Variant(pairs, lower if price is None else price, True, sale, row.code(*SKU, *ID), image, link),),
+        image=image,
+        link=link,
+        currency=currency_in(row.text("Currency").upper() + "1") or currency_in(row.text(*prices)) or currency,
+        popularity=values.amount(row, *POPULARITY),
+    )
+    page = row.raw(*LINK) if row.raw(*LINK).startswith("/") else ""
+    return Item(product, row.line, row.code(*GROUP), _why_withheld(row, values), page)
+
+
+def _why_withheld(row: Row, values: Values) -> str:
+    if not all(_is_open(row, name, values) for name in STATUS):
+        return "not published"
+    stock = next((name for name in STOCK if row.raw(name)), None)
+    return SOLD_OUT if stock and not _is_open(row, stock, values) else ""
+
+
+def _is_open(row: Row, name: str, values: Values) -> bool:
+    """What a column of stock or status says, in a word, a count or a flag. A blank cell sets no limit."""
+    word = column_key(row.raw(name))
+    if not word or word in _OPEN | _CLOSED:
+        return word not in _CLOSED
+    return values.is_positive(row, name) if word.isdecimal() else bool(values.flag(row, name))
+
+
+def _check_related(id: str, items: Sequence[Item], table: Table) -> None:
+    """A column that only looks like an id, such as a "Group" of departments, would fuse different products."""
+    titled = [item for item in items if item.product.title]
+    words = [set(re.findall(r"\w+", item.product.title.casefold())) for item in titled]
+    has_parent = any(item.group for item in items) and not all(item.group for item in items)
+    for item, own in zip(titled[1:], words[1:], strict=True):
+        if not (own & words[0] or has_parent):
+            pair = f"{titled[0].product.title!r} and {item.product.title!r}"
+            cause = f'{pair} share the id or group {id!r}: give each its own, or map that column to "Category"'
+            raise InputError(cause, table.path, item.line)
