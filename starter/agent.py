@@ -1,0 +1,144 @@
+"""`Agent`: the challenge's contract, over the posterior and the planner."""
+
+from __future__ import annotations
+
+import threading
+from collections import OrderedDict
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from .belief import Belief
+from .catalog_index import CatalogIndex, ListingStore
+from .catalogs.listings import FilePath
+from .challenge import LAST_TURN, SCORED_RANKS, SLOTS, Inference, challenge_rewards, crowd_of
+from .dialogue import Turn
+from .explanation import explanation
+from .fallback import FallbackInference
+from .policy import Crowd, Customer, Planner, Shown
+from .script_inference import ScriptInference
+from .settings import DEFAULTS, Settings
+from .user_model import OTHER, ScriptedCustomer
+
+MAX_RECOMMENDATIONS = 100
+MAX_TURNS_KEPT = 2 * LAST_TURN
+
+QUESTIONS = {
+    "other": "What else matters to you?",
+    "feature": "Is there a feature it must have?",
+    "material": "What should it be made of?",
+    "color": "Which colour would you like?",
+    "style": "What style or fit do you prefer?",
+    "size": "What size do you need?",
+    "use_case": "What will you use it for?",
+    "budget": "What is your budget?",
+    "brand": "Do you have a brand in mind?",
+    "category": "What kind of product is it?",
+}
+
+
+class Session(NamedTuple):
+    turns: tuple[Turn, ...] = ()
+    top_k: int = SCORED_RANKS
+
+
+class Situation(NamedTuple):
+    """Who is speaking, and what they may want."""
+
+    speaker: str
+    inference: Inference
+    customer: Customer
+    crowd: Crowd
+
+
+class Agent:
+    """Finds the hidden product of a challenge session. One agent serves many sessions, from any thread."""
+
+    def __init__(
+        self,
+        catalog_path: FilePath = "data/catalog.jsonl",
+        *,
+        settings: Settings = DEFAULTS,
+        weights: Mapping[str, float] | None = None,
+    ) -> None:
+        """`weights` gives counts by product id, such as sales, to use in place of the rating counts."""
+        self._settings = settings
+        self._index = CatalogIndex(ListingStore(catalog_path, settings, weights))
+        self._sessions: OrderedDict[str, Session] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def reset(self, session_id: str, user_profile: object = None) -> None:
+        """Start a session afresh. The profile goes unused: it says nothing about the target."""
+        with self._lock:
+            self._sessions.pop(str(session_id), None)
+
+    def respond(self, session_id: str, user_message: str, turn: int, top_k: int = SCORED_RANKS) -> dict[str, Any]:
+        """The next question and list. Repeating a turn's number replaces that turn and those after it."""
+        top_k = min(max(top_k, 0), MAX_RECOMMENDATIONS) if isinstance(top_k, int) else SCORED_RANKS
+        turns = self._heard(self._session(session_id).turns, user_message, turn)
+        ask, shown = self._decide(turns, top_k)
+        answered = turns[-1]._replace(ask=ask, shown=shown[:SCORED_RANKS])
+        self._keep(session_id, Session((*turns[:-1], answered), top_k))
+        return {
+            "message": _message(ask, len(shown)),
+            "ask_attribute": ask,
+            "recommendations": [{"parent_asin": self._index.id(product)} for product in shown],
+            "usage": {"prompt_tokens": 0, "completion_tokens": 0},
+        }
+
+    def explain(self, session_id: str) -> dict[str, Any]:
+        """What lay behind the latest reply: the leading candidates, their factors, and each question's value."""
+        turns, top_k = self._session(session_id)
+        if not turns:
+            return explanation(self._index, Belief(self._index.priors, []), 0, "scripted", 1.0, [])
+        turns = (*turns[:-1], turns[-1]._replace(ask=None, shown=()))
+        speaker, inference, customer, crowd = self._situation(turns)
+        moves = self._planner(customer, top_k).moves(crowd, min(turns[-1].number, LAST_TURN)) if crowd else ()
+        planned = sum(weight for weight, _, _ in crowd)
+        counts = sum(weight for weight, _, mind in crowd if customer.counts(mind)) / planned if crowd else 1.0
+        values = [(move.question, move.value / move.weight) for move in moves]
+        return explanation(self._index, inference.belief(), turns[-1].number, speaker, counts, values)
+
+    def _heard(self, turns: tuple[Turn, ...], message: object, number: object) -> tuple[Turn, ...]:
+        if not isinstance(number, int) or number < 1:
+            number = turns[-1].number + 1 if turns else 1
+        earlier = [turn for turn in turns if turn.number < number][: MAX_TURNS_KEPT - 1]
+        text = "" if message is None else str(message)
+        return (*earlier, Turn(number, text[: self._settings.max_message_length]))
+
+    def _decide(self, turns: tuple[Turn, ...], top_k: int) -> tuple[str, Shown]:
+        _, _, customer, crowd = self._situation(turns)
+        if not crowd:
+            return OTHER, ()
+        _, ask, shown, _ = self._planner(customer, top_k).best_move(crowd, min(turns[-1].number, LAST_TURN))
+        # The list is empty only where none can count. Then nothing is risked by showing the favourites.
+        return ask, (shown or tuple(dict.fromkeys(product for _, product, _ in crowd)))[:top_k]
+
+    def _situation(self, turns: tuple[Turn, ...]) -> Situation:
+        script = self._script(turns)
+        if candidates := script.candidates(SLOTS):
+            return Situation("scripted", script, ScriptedCustomer(), crowd_of(self._index.priors, candidates))
+        fallback = FallbackInference(self._index, turns)
+        crowd = crowd_of(self._index.priors, fallback.candidates(SLOTS))
+        return Situation("unscripted", fallback, ScriptedCustomer(), crowd)
+
+    def _script(self, turns: tuple[Turn, ...]) -> Inference:
+        return ScriptInference(self._index, turns)
+
+    def _planner(self, customer: Customer, top_k: int) -> Planner:
+        return Planner(customer, challenge_rewards(min(max(top_k, 1), SCORED_RANKS)), self._settings)
+
+    def _session(self, session_id: object) -> Session:
+        with self._lock:
+            return self._sessions.get(str(session_id), Session())
+
+    def _keep(self, session_id: object, session: Session) -> None:
+        with self._lock:
+            self._sessions[str(session_id)] = session
+            self._sessions.move_to_end(str(session_id))
+            while len(self._sessions) > self._settings.max_sessions:
+                self._sessions.popitem(last=False)
+
+
+def _message(ask: str, shown: int) -> str:
+    lead = {0: "", 1: "This is my best guess so far. "}.get(shown, "These are the closest matches so far. ")
+    return lead + QUESTIONS[ask]

@@ -1,0 +1,129 @@
+"""The catalog as the model sees it: numbered products on shelves, with a prior and cards. Filled on demand.
+
+Products are numbered by category, and within one from the likeliest down. So a category is a range of numbers,
+its best candidates come first, and nothing depends on the order of the file's rows.
+"""
+
+from __future__ import annotations
+
+import math
+from array import array
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple, Protocol
+
+from .cards import Card, card_of, category_of
+from .catalogs.listings import FilePath, ListingFile
+from .catalogs.product import Product
+from .prior import Traits, prior_weights, supplied_traits, traits_of
+from .settings import DEFAULTS, Settings
+
+PAGE_SIZE = 64  # products whose cards are built or loaded together
+CACHED_PAGES = 2048
+
+
+class Shelf(NamedTuple):
+    """The products of one category."""
+
+    name: str
+    start: int
+    stop: int
+    mass: float  # their prior, summed
+
+
+class Page(NamedTuple):
+    ids: list[str]
+    cards: list[str]  # each joined by tabs, which cleaning leaves in no constraint; compact, and quick to search
+
+
+class Store(Protocol):
+    """Where an index gets its contents."""
+
+    shelves: list[Shelf]
+    priors: Sequence[float]
+
+    def page(self, number: int) -> Page: ...
+
+    def products(self, numbers: Iterable[int]) -> list[Product]: ...
+
+
+class CatalogIndex:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.shelves = store.shelves
+        self.priors = store.priors
+        self.shelf_named = {shelf.name: shelf for shelf in self.shelves}
+        self._starts = [shelf.start for shelf in self.shelves]
+        self._page = lru_cache(CACHED_PAGES)(store.page)
+
+    def __len__(self) -> int:
+        return len(self.priors)
+
+    def id(self, product: int) -> str:
+        return self._page(product // PAGE_SIZE).ids[product % PAGE_SIZE]
+
+    def card(self, product: int) -> Card:
+        return tuple(self._page(product // PAGE_SIZE).cards[product % PAGE_SIZE].split("\t"))
+
+    def shelf_of(self, product: int) -> Shelf:
+        return self.shelves[bisect_right(self._starts, product) - 1]
+
+    def holders(self, shelf: Shelf, fragments: Iterable[str]) -> Iterator[int]:
+        """The products of a shelf whose cards contain every fragment, likeliest first."""
+        rarest_first = sorted(fragments, key=len, reverse=True)
+        for first in range(shelf.start - shelf.start % PAGE_SIZE, shelf.stop, PAGE_SIZE):
+            cards = self._page(first // PAGE_SIZE).cards
+            places: Iterable[int] = range(max(shelf.start - first, 0), min(shelf.stop - first, PAGE_SIZE))
+            for fragment in rarest_first:
+                places = [place for place in places if fragment in cards[place]]
+            for place in places:
+                yield first + place
+
+
+class Entry(NamedTuple):
+    """What one scan of a catalog keeps of a product."""
+
+    id: str
+    category: str
+    traits: Traits
+    place: int  # where the rest of it can be read
+
+
+class Arrangement:
+    """Entries in the index's order, with their shelves and their normalised prior."""
+
+    def __init__(self, entries: Iterable[Entry], settings: Settings) -> None:
+        distinct = list({entry.id: entry for entry in entries}.values())
+        weights = prior_weights([entry.traits for entry in distinct], settings)
+        total = math.fsum(weights)
+        order = sorted((e.category, -weight, e.id, e.place) for e, weight in zip(distinct, weights, strict=True))
+        self.priors: Sequence[float] = array("d", [-row[1] / total for row in order])
+        self.ids = [row[2] for row in order]
+        self.places = array("q", [row[3] for row in order])
+        self.shelves: list[Shelf] = []
+        stop = 0
+        for name, members in groupby(row[0] for row in order):
+            start, stop = stop, stop + len(list(members))
+            self.shelves.append(Shelf(name, start, stop, math.fsum(self.priors[start:stop])))
+
+
+class ListingStore(Arrangement):
+    """The challenge's catalog, scanned once. A page's cards are built when it is first needed."""
+
+    def __init__(
+        self, path: FilePath, settings: Settings = DEFAULTS, weights: Mapping[str, float] | None = None
+    ) -> None:
+        self.file = ListingFile(path)
+        entries = (Entry(str(row["parent_asin"]), category_of(row), traits_of(row), at) for at, row in self.file.rows())
+        if weights is not None:
+            entries = (entry._replace(traits=supplied_traits(entry.id, entry.traits, weights)) for entry in entries)
+        super().__init__(entries, settings)
+
+    def page(self, number: int) -> Page:
+        span = slice(number * PAGE_SIZE, (number + 1) * PAGE_SIZE)
+        return Page(self.ids[span], ["\t".join(card_of(row)) for row in self.file.rows_at(self.places[span])])
+
+    def products(self, numbers: Iterable[int]) -> list[Product]:
+        return self.file.products(self.places[number] for number in numbers)
