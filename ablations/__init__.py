@@ -1,0 +1,1 @@
+"""Experiments: baselines, ablations, statistics, benchmarks, the report and frozen snapshots."""
