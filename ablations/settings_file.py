@@ -1,0 +1,57 @@
+"""Settings on disk, as `tune` writes them and `freeze` bakes them in: {"version": 1, "settings": {name: value}}."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from evaluator.files import replacing
+from starter import InputError, Settings
+
+VERSION = 1
+MAX_BYTES = 2**16
+
+
+def write_settings(path: Path, values: Mapping[str, float]) -> None:
+    """Write the named settings, whole or not at all. Those left out keep their defaults when read."""
+    with replacing(path) as stream:
+        stream.write(json.dumps({"version": VERSION, "settings": dict(values)}, indent=2).encode() + b"\n")
+
+
+def read_settings(path: Path) -> Settings:
+    """The defaults, changed as the file says."""
+    document = _document(path)
+    if not isinstance(document, dict) or not isinstance(document.get("settings"), dict):
+        raise InputError('expected {"version": 1, "settings": {name: value}}', path)
+    if document.get("version") != VERSION:
+        raise InputError(f'"version" must be {VERSION}, not {json.dumps(document.get("version"))}', path)
+    return Settings()._replace(**{name: _checked(name, value, path) for name, value in document["settings"].items()})
+
+
+def _document(path: Path) -> object:
+    try:
+        with path.open("rb") as stream:
+            content = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read: {error.strerror}", path) from error
+    if len(content) > MAX_BYTES:
+        raise InputError(f"a settings file is at most {MAX_BYTES:,} bytes", path)
+    try:
+        return json.loads(content)
+    except json.JSONDecodeError as error:
+        raise InputError(f"not JSON: {error.msg}", path, error.lineno) from error
+    except (ValueError, RecursionError) as error:
+        raise InputError("not JSON text in UTF-8", path) from error
+
+
+def _checked(name: str, value: object, path: Path) -> object:
+    if name not in Settings._fields:
+        raise InputError(f"there is no setting {name!r}; there are {', '.join(Settings._fields)}", path)
+    kind = type(Settings._field_defaults[name])
+    if isinstance(value, bool) or not isinstance(value, (int, float)) or not 0 <= value <= sys.float_info.max:
+        raise InputError(f"{name} must be a number, 0 or more, not {json.dumps(value)}", path)
+    if kind is int and (value < 1 or value != int(value)):
+        raise InputError(f"{name} must be a whole number, 1 or more, not {value}", path)
+    return kind(value)
