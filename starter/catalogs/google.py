@@ -58,17 +58,17 @@ def _item(row: Row, values: Values) -> Item:
         description=row.paragraphs("description", "summary", "content"),
         brand=row.text("brand"),
         categories=category_path(row.text("google_product_category"), row.text("product_type")),
-        variants=(Variant(traits, values.amount(row, "price"), True, _sale(row, values), row.code("id"), image, link),),
+        variants=(Variant(traits, values.price(row, "price"), True, _sale(row, values), row.code("id"), image, link),),
         image=image,
         link=link,
         currency=currency_in(row.text("price")),
-        popularity=values.amount(row, *POPULARITY),
+        popularity=values.count(row, *POPULARITY),
     )
     return Item(product, row.line, row.code("item_group_id"), _why_withheld(row.text("availability")))
 
 
 def _sale(row: Row, values: Values) -> Sale | None:
-    price = values.amount(row, "sale_price")
+    price = values.price(row, "sale_price")
     if price is None:
         return None
     days = re.split(r"\s*/\s*", row.text(SALE_DAYS) or "/")

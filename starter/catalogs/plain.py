@@ -41,7 +41,7 @@ _PRICE_IN_CURRENCY = re.compile(r"price[\s_(\[]*(?:in )?([a-z]{3}|[$€£])[)\]]
 # A shopper must not be shown, or asked about, the shop's own bookkeeping.
 _BOOKKEEPING = re.compile(
     r"cost|price|margin|profit|supplier|wholesale|internal|warehouse|inventory|barcode|^unnamed|^seo|^meta"
-    r"|\b(id|sku|notes?|comments?|tax|vat|date|created|updated|modified|gtin|ean|upc|mpn|msrp|rrp|stock|qty)\b"
+    r"|\b(id|sku|notes?|comments?|remarks?|tax|vat|date|created|updated|modified|gtin|ean|upc|mpn|msrp|rrp|stock|qty)\b"
 )
 _OPEN = {"instock", "available", "lowstock", "preorder", "backorder", "onbackorder", "active", "published", "publish"}
 _CLOSED = {"outofstock", "soldout", "unavailable", "discontinued", "draft", "archived", "inactive", "hidden", "private"}
@@ -51,6 +51,8 @@ def read_plain(table: Table, config: Config) -> Iterator[Entry]:
     table.require(*TITLE)
     priced = {header: match[1] for header in table.headers.values() if (match := _PRICE_IN_CURRENCY.fullmatch(header))}
     prices = (*PRICE, *priced)
+    if not table.has(*prices, *SALE_PRICE):
+        table.notes.append('There is no price column: map yours in the settings, as {"columns": {"Prix": "Price"}}.')
     currency = "" if table.has(*PRICE) else currency_in(next(iter(priced.values()), "").upper() + "1")
     values = Values(table, config, (*prices, *SALE_PRICE))
     traits = _trait_columns(table, (*COLUMNS, *priced))
@@ -87,7 +89,7 @@ def _item(row: Row, values: Values, prices: Sequence[str], traits: Sequence[str]
         for name in traits
         for value in split_list(re.sub(r"(?<=\d),(?=\d(?!\d))", r"\\,", row.code(name)), ",;|")
     )
-    price, lower = values.amount(row, *prices), values.amount(row, *SALE_PRICE)
+    price, lower = values.price(row, *prices), values.price(row, *SALE_PRICE)
     sale = Sale(lower) if lower else None  # A spreadsheet's 0 means no sale.
     image, link = row.link(*IMAGE), row.link(*LINK)
     product = Product(
@@ -101,7 +103,7 @@ def _item(row: Row, values: Values, prices: Sequence[str], traits: Sequence[str]
         image=image,
         link=link,
         currency=currency_in(row.text("Currency").upper() + "1") or currency_in(row.text(*prices)) or currency,
-        popularity=values.amount(row, *POPULARITY),
+        popularity=values.count(row, *POPULARITY),
     )
     page = row.raw(*LINK) if row.raw(*LINK).startswith("/") else ""
     return Item(product, row.line, row.code(*GROUP), _why_withheld(row, values), page)

@@ -38,11 +38,10 @@ def read_sales(entries: Sequence[Entry], config: Config) -> tuple[dict[str, floa
         names = [row.code(key) for key in KEYS if row.raw(key)]
         ids = next((owners[name.casefold()] for name in names if name.casefold() in owners), set())
         if len(ids) == 1:
-            sold[min(ids)] += values.number(row, column) or 0
+            sold[min(ids)] += values.count(row, column) or 0
         else:
             table.leave_out(row, "several products" if ids else "no product", names[0] if names else "")
-    counts = {id: max(count, 0.0) for id, count in sold.items()}  # Returns can outnumber sales.
-    return counts, [note for reason in ("no product", "several products") for note in _notes(table, reason)]
+    return dict(sold), [note for reason in ("no product", "several products") for note in _notes(table, reason)]
 
 
 def _owners(entries: Sequence[Entry]) -> dict[str, set[str]]:

@@ -53,6 +53,8 @@ def _read(path: FilePath, config: Config) -> tuple[str, Table, Iterable[Entry]]:
     if re.match(r"\s*<", text):
         table = read_feed(text, path, config)
         return "Google Merchant XML feed", table, google.read_google(table, config)
+    if re.match(r'\s*\[\s*\{\s*"', text):
+        raise InputError("a JSON array is not a supported format: export the products as CSV", path)
     table = read_table(text, path, config, _COLUMNS)
     if shopify.is_shopify(table):
         return "Shopify CSV", table, shopify.read_shopify(table, config)
@@ -82,10 +84,11 @@ def _printable(product: Product) -> Product:
 def _completed(entry: Entry, config: Config, sales: dict[str, float] | None) -> Product:
     """The product, with what the settings add to it."""
     product = entry.product
+    popularity = product.popularity if sales is None else sales.get(product.id, 0.0)
     return product._replace(
         link=product.link or _link(entry, config.address),
         currency=product.currency or config.currency,
-        popularity=product.popularity if sales is None else sales.get(product.id, 0.0),
+        popularity=popularity and max(popularity, 0.0),  # Returns can outnumber sales.
     )
 
 

@@ -54,7 +54,7 @@ def read_shopify(table: Table, config: Config) -> Iterator[Entry]:
         product = _product(handle, first, variants, attribute_columns)
         image = next(filter(None, (row.link("Image Src", "Product image URL") for row in (first, *rows))), "")
         withheld = _why_withheld(first, variants, values)
-        counts = [values.amount(row, *POPULARITY) for row in rows] if table.has(*POPULARITY) else []
+        counts = [values.count(row, *POPULARITY) for row in rows] if table.has(*POPULARITY) else []
         product = product._replace(image=image, popularity=product_popularity(counts))
         yield Entry(product, first.line, len(variants), withheld, f"products/{quote(handle)}")
 
@@ -103,7 +103,7 @@ def _variant(row: Row, options: Sequence[tuple[str, str]], values: Values, count
     limited = counts_stock and row.raw(*TRACKER) and row.raw(*POLICY).casefold() not in ("continue", "true")
     return Variant(
         options=tuple((name, value) for name, value in chosen if value.casefold() not in ("", "default title")),
-        price=values.amount(row, *PRICE),
+        price=values.price(row, *PRICE),
         available=not limited or values.is_positive(row, *QUANTITY),
         id=row.code(*SKU),
         image=row.link("Variant Image", "Variant image URL"),

@@ -21,6 +21,9 @@ SEPARATORS = ",;\t|"
 MAX_ROWS_ABOVE_HEADER = 30
 HEADER_SEARCH_CHARS = 2**16
 _REPEATABLE = {"producttype"}  # Google allows several, and uses the first.
+_TOTAL = re.compile(r"(grand |sub)?totals?:?", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d]{4}")  # longer than a currency's code
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _EMPTY_CELLS = {"", "N/A", "n/a", "#N/A", "NULL", "null", "NaN", "-", "\u2013", "\u2014"}
 
 
@@ -28,6 +31,15 @@ _EMPTY_CELLS = {"", "N/A", "n/a", "#N/A", "NULL", "null", "NaN", "-", "\u2013", 
 def column_key(header: str) -> str:
     """The same for every spelling of a header: `Image link`, `image_link`, `g:IMAGE-LINK`."""
     return re.sub(r"^g:|[\W_]", "", header.strip().casefold()) or header.strip()
+
+
+class _Layout(NamedTuple):
+    """A line that may be the header, split at one separator."""
+
+    score: int
+    width: int
+    line: int
+    separator: str
 
 
 class Row(NamedTuple):
@@ -43,11 +55,13 @@ class Row(NamedTuple):
         return ""
 
     def text(self, *names: str) -> str:
-        return one_line(self.raw(*names))
+        cell = self.raw(*names)
+        return cell and (" ".join(plain_text(cell).split()) if "</" in cell else one_line(cell))
 
     def code(self, *names: str) -> str:
-        """An id or number, without the apostrophe that shields it from a spreadsheet."""
-        return self.text(*names).removeprefix("'")
+        """An id or number, without the apostrophe that shields it from a spreadsheet or the ".0" that one adds."""
+        code = self.text(*names).removeprefix("'")
+        return code[:-2] if code.endswith(".0") and code[:-2].lstrip("-").isdecimal() else code
 
     def paragraphs(self, *names: str) -> str:
         return plain_text(self.raw(*names))
@@ -100,7 +114,7 @@ def read_table(text: str, path: FilePath, config: Config, known: Iterable[str]) 
     keys = _distinct_keys(names, known_keys, path, header_line)
     table = Table(path, {key: name for key, name in zip(keys, names, strict=True) if key}, [], header_line)
     for line, above in enumerate(islice(io.StringIO(text, newline=""), header_line - 1), 1):
-        if re.search(r"\w", above):
+        if _LETTER_OR_DIGIT.search(above):
             table.unused.append(LeftOut("", line, "above the header"))
     width = max(place for place, cell in enumerate(header, 1) if cell)
     for line, cells in records[1:]:
@@ -108,38 +122,52 @@ def read_table(text: str, path: FilePath, config: Config, known: Iterable[str]) 
             cause = f"more cells than the {width} headers: name every column, and quote text that holds {separator!r}"
             raise InputError(cause, path, line)
         row = Row(line, {key: cell for key, cell in zip(keys, cells, strict=False) if cell not in _EMPTY_CELLS and key})
-        if cells == records[0][1]:
-            table.leave_out(row, "repeats the header")
+        if reason := _why_not_data(cells, records[0][1]):
+            table.leave_out(row, reason)
         else:
             table.rows.append(row)
     return table
 
 
+def _why_not_data(cells: list[str], header: list[str]) -> str:
+    first = next(filter(None, cells))
+    if _TOTAL.fullmatch(first) and not any(_WORD.search(cell) for cell in cells if cell != first):
+        return "a row of totals"
+    if not any(map(_LETTER_OR_DIGIT.search, cells)):
+        return "no letter or digit"
+    return "repeats the header" if cells == header else ""
+
+
 def _layout(text: str, path: FilePath, known: set[str]) -> tuple[str, int]:
     """The separator and the header's line. With no known name to go by, the first of the widest lines."""
     lines = enumerate(io.StringIO(text[:HEADER_SEARCH_CHARS], newline=""), 1)
-    filled = islice(((number, line) for number, line in lines if re.search(r"\w", line)), MAX_ROWS_ABOVE_HEADER + 1)
+    filled = islice(
+        ((number, line) for number, line in lines if _LETTER_OR_DIGIT.search(line)), MAX_ROWS_ABOVE_HEADER + 1
+    )
     candidates = []
     for number, line in filled:
         for separator in SEPARATORS:
             cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
             keys = {column_key(cell) for cell in cells if cell.strip()}
-            candidates.append((len(keys & known), len(keys), number, separator))
+            # A row of data can hold a known name, such as "In stock", but its numbers give it away.
+            score = len(keys & known) - sum(map(str.isdecimal, keys))
+            candidates.append(_Layout(score, len(keys), number, separator))
     if not candidates:
         raise InputError("the file is empty", path)
-    most_known = max(count for count, *_ in candidates)
-    _, _, number, separator = max(candidates, key=lambda c: (c[0], 0 if most_known else c[1], -c[2], c[1]))
-    return separator, number
+    recognised = any(layout.score > 0 for layout in candidates)
+    best = max(candidates, key=lambda c: (c.score, -c.line, c.width) if recognised else (c.score, c.width, -c.line))
+    return best.separator, best.line
 
 
 def _checked_records(text: str, separator: str, first_line: int, path: FilePath) -> list[tuple[int, list[str]]]:
     try:
         return list(_records(text, separator, first_line, path, quoted=True))
     except InputError:
-        if separator != "\t":
+        # Feeds are written without quoting, so one of their cells may well start with a quotation mark.
+        records = list(_records(text, separator, first_line, path, quoted=False))
+        if separator != "\t" or len({len(cells) for _, cells in records}) > 1:
             raise
-    # Feeds are written without quoting, so one of their cells may well start with a quotation mark.
-    return list(_records(text, separator, first_line, path, quoted=False))
+        return records
 
 
 def _records(

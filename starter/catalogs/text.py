@@ -54,13 +54,15 @@ def web_address(text: str) -> str:
 
 def split_list(text: str, separators: str = ",") -> tuple[str, ...]:
     """The distinct items of a list, in order. A backslash makes the separator after it literal."""
-    items = re.split(rf"(?<!\\)[{separators}]", text)
-    return tuple(dict.fromkeys(filter(None, (re.sub(rf"\\(?=[{separators}])", "", item).strip() for item in items))))
+    items = (item.strip() for item in re.split(rf"(?<!\\)[{separators}]", text))
+    if "\\" in text:
+        items = (re.sub(rf"\\(?=[{separators}])", "", item) for item in items)
+    return tuple(dict.fromkeys(filter(None, items)))
 
 
 def category_path(taxonomy: str, own: str) -> tuple[str, ...]:
     """A standard taxonomy's path, unless it is a mere code, and then the shop's own, which has the last word."""
-    is_code = re.fullmatch(r"[\d.,\s]*|[a-z]{2}(-\d+)+|gid:.*|Uncategori[sz]ed", taxonomy)
+    is_code = re.fullmatch(r"[\d.,\sE+]*|[a-z]{2}(-\d+)+|gid:.*|Uncategori[sz]ed", taxonomy)
     steps = [*split_list("" if is_code else taxonomy, ">"), *split_list(own, ">")]
     last = {step.casefold(): place for place, step in enumerate(steps)}
     return tuple(steps[place] for place in sorted(last.values()))

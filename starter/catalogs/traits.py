@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from .product import Pairs
 from .table import column_key
@@ -30,10 +30,11 @@ def is_choice(name: str) -> bool:
     return key.removesuffix("s").endswith(("color", "colour", "size")) or key in ("colorway", "colourway")
 
 
-def attributes_and_options(traits: Sequence[Pairs]) -> tuple[Pairs, list[Pairs]]:
-    """Given each variant's traits: those true of all, and each one's options. Colours and sizes are always options."""
+def attributes_and_options(traits: Sequence[Pairs], choices: Collection[str] = ()) -> tuple[Pairs, list[Pairs]]:
+    """Given each variant's traits: those true of all, and each one's options. Colours, sizes and `choices` are options."""
     shared = set(traits[0]).intersection(*traits[1:]) if traits else set()
     options = {name for pairs in traits for name, value in pairs if is_choice(name) or (name, value) not in shared}
+    options.update(name for name in choices if column_key(name) not in _PLAIN_NAMES)
     attributes = tuple(
         (plain_name(name), value) for pairs in traits[:1] for name, value in pairs if name not in options
     )

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ..errors import InputError
 from .config import Config
@@ -24,6 +25,7 @@ _NUMBER = {
     ".": re.compile(rf"({_GROUPED.replace('%s', '[, ]')})(?:\.(\d+))?"),
     ",": re.compile(rf"({_GROUPED.replace('%s', '[. ]')})(?:,(\d+))?"),
 }
+_EXPONENT = re.compile(r"-?\d(?:[.,]\d+)?[Ee][+-]\d\d?")
 _TIME = re.compile(r"[T ]\d{1,2}:\d\d.*")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
@@ -34,26 +36,16 @@ class Values:
     def __init__(self, table: Table, config: Config, numbers: Sequence[str], days: Sequence[str] = ()) -> None:
         self._table, self._config, self._numbers, self._days = table, config, numbers, days
 
-    def number(self, row: Row, *names: str) -> float | None:
-        text = row.code(*names)
-        if not text:
-            return None
-        readings = _number_readings(text)
-        if not readings:
-            raise self.error(row, names, "is not a number")
-        if len(set(readings.values())) == 1:
-            return next(iter(readings.values()))
-        if not self._decimal_mark:
-            choice = f"may be {readings['.']:g} or {readings[',']:g}"
-            raise self.error(row, names, f'{choice}: set "decimal_mark" to "." or "," in the settings')
-        return readings[self._decimal_mark]
-
-    def amount(self, row: Row, *names: str) -> float | None:
-        """A price or a count of sales, which cannot be negative."""
-        amount = self.number(row, *names)
-        if amount is not None and amount < 0:
+    def price(self, row: Row, *names: str) -> float | None:
+        price = self._number(row, names)
+        if price is not None and price < 0:
             raise self.error(row, names, "is negative")
-        return amount
+        return price
+
+    def count(self, row: Row, *names: str) -> float | None:
+        """A number of things, so that 1,200 is not 1.2. It is negative where returns outnumber sales."""
+        whole = {number for number in _number_readings(row.code(*names)).values() if number.is_integer()}
+        return whole.pop() if len(whole) == 1 else self._number(row, names)
 
     def is_positive(self, row: Row, *names: str) -> bool:
         """Whether a quantity is above 0, which does not depend on the decimal mark. A blank one is not."""
@@ -86,6 +78,20 @@ class Values:
         name = next(name for name in names if row.raw(name))
         return InputError(f"{name} {row.text(name)[:60]!r} {fault}", self._table.path, row.line)
 
+    def _number(self, row: Row, names: Sequence[str]) -> float | None:
+        text = row.code(*names)
+        if not text:
+            return None
+        readings = _number_readings(text)
+        if not readings:
+            raise self.error(row, names, "is not a number")
+        if len(set(readings.values())) == 1:
+            return next(iter(readings.values()))
+        if not self._decimal_mark:
+            choice = f"may be {readings['.']:g} or {readings[',']:g}"
+            raise self.error(row, names, f'{choice}: set "decimal_mark" to "." or "," in the settings')
+        return readings[self._decimal_mark]
+
     @cached_property
     def _decimal_mark(self) -> str:
         return self._config.decimal_mark or _agreed([list(_number_readings(c)) for c in self._cells(self._numbers)])
@@ -112,9 +118,12 @@ def _agreed(possible: list[list[str]]) -> str:
     return shown.pop() if len(shown) == 1 else ""
 
 
-def _number_readings(text: str) -> dict[str, float]:
+@lru_cache(maxsize=4096)  # A shop has few distinct prices and quantities.
+def _number_readings(text: str) -> Mapping[str, float]:
     """The number under each decimal mark that makes sense of the text."""
-    amount = _AMOUNT.fullmatch(text)
+    if _EXPONENT.fullmatch(text):
+        return dict.fromkeys(_NUMBER, float(text.replace(",", ".")))
+    amount = _AMOUNT.fullmatch(unicodedata.normalize("NFKC", text))  # Full-width digits come with a full-width point.
     if not amount or amount["after"] in ("k", "K", "m", "M"):  # 1.2k is not 1.2 of some currency.
         return {}
     digits, sign = re.sub("['\u2019]", " ", amount["digits"]).strip(), -1 if amount["minus"] else 1

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
@@ -54,7 +54,7 @@ class _Export:
     def __init__(self, table: Table, values: Values) -> None:
         self._table, self._values = table, values
         numbers = (re.fullmatch(r"attribute(\d+)name", key) for key in table.headers)
-        self._attributes = [(f"Attribute {n[1]} name", f"Attribute {n[1]} value(s)") for n in numbers if n]
+        self._attribute_columns = [(f"Attribute {n[1]} name", f"Attribute {n[1]} value(s)") for n in numbers if n]
         self._rows = {name: row for row in reversed(table.rows) for name in _references(row)}
         self._variations: dict[int, list[Row]] = defaultdict(list)  # by the parent's line
         self.products: list[Row] = []
@@ -79,8 +79,7 @@ class _Export:
 
     def entry(self, row: Row) -> Entry:
         sold = self._sold_rows(row)
-        attributes, options = attributes_and_options([self._traits(row, each) for each in sold])
-        variants = tuple(map(self._variant, sold, options))
+        attributes, variants = self._attributes_and_variants(row)
         if "grouped" in _types(row):
             variants = self._member_variants(row)
         paths = sorted(split_list(row.text("Categories")), key=lambda path: -path.count(">"))
@@ -104,7 +103,7 @@ class _Export:
         return Entry(product, row.line, len(sold), self._why_withheld(row, variants), page, aliases)
 
     def _popularity(self, row: Row, sold: Sequence[Row]) -> float | None:
-        own, *variations = (self._values.amount(each, *POPULARITY, "Meta: total_sales") for each in (row, *sold))
+        own, *variations = (self._values.count(each, *POPULARITY, "Meta: total_sales") for each in (row, *sold))
         return product_popularity(variations) if own is None else own
 
     def _sold_rows(self, row: Row) -> list[Row]:
@@ -116,25 +115,29 @@ class _Export:
     def _member_variants(self, group: Row) -> tuple[Variant, ...]:
         """A grouped product sells what its published members sell."""
         members = filter(None, map(self._rows.get, split_list(group.code("Grouped products"))))
-        return tuple(
-            self._variant(sold, attributes_and_options([self._traits(member, sold)])[1][0])
-            for member in members
-            if not self._why_unpublished(member)
-            for sold in self._sold_rows(member)
-        )
+        published = (member for member in members if not self._why_unpublished(member))
+        return tuple(variant for member in published for variant in self._attributes_and_variants(member)[1])
+
+    def _attributes_and_variants(self, product: Row) -> tuple[Pairs, tuple[Variant, ...]]:
+        """An attribute that lists several values offers a choice, even where no variation tells them apart."""
+        counts = Counter(name for name, _ in self._traits(product, product))
+        choices = [name for name, count in counts.items() if count > 1]
+        sold = self._sold_rows(product)
+        attributes, options = attributes_and_options([self._traits(product, row) for row in sold], choices)
+        return attributes, tuple(map(self._variant, sold, options))
 
     def _traits(self, product: Row, sold: Row) -> Pairs:
         """What a variation leaves blank, it has in any of its parent's values."""
         traits = {
             row.text(name): split_list(row.code(values))
             for row in (product, sold)
-            for name, values in self._attributes
+            for name, values in self._attribute_columns
             if row.raw(name) and row.raw(values)
         }
         return tuple((name, value) for name, values in traits.items() for value in values)
 
     def _variant(self, row: Row, options: Pairs) -> Variant:
-        price, lower = (self._values.amount(row, name) for name in PRICES)
+        price, lower = (self._values.price(row, name) for name in PRICES)
         sale = None
         if lower is not None:
             sale = Sale(lower, *(self._values.day(row, [name], row.code(name)) for name in SALE_DAYS))
@@ -149,7 +152,7 @@ class _Export:
         return bool(self._values.flag(row, "In stock?"))
 
     def _why_unpublished(self, row: Row) -> str:
-        if state := _UNPUBLISHED.get(row.code("Published").removesuffix(".0")):
+        if state := _UNPUBLISHED.get(row.code("Published")):
             return state
         return "not published" if self._table.has("Published") and not self._values.flag(row, "Published") else ""
 
