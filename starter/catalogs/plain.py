@@ -105,7 +105,7 @@ def _item(row: Row, values: Values, prices: Sequence[str], traits: Sequence[str]
         currency=currency_in(row.text("Currency").upper() + "1") or currency_in(row.text(*prices)) or currency,
         popularity=values.count(row, *POPULARITY),
     )
-    page = row.raw(*LINK) if row.raw(*LINK).startswith("/") else ""
+    page = row.text(*LINK) if re.match("/(?!/)", row.text(*LINK)) else ""
     return Item(product, row.line, row.code(*GROUP), _why_withheld(row, values), page)
 
 

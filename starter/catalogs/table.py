@@ -113,7 +113,7 @@ def read_table(text: str, path: FilePath, config: Config, known: Iterable[str]) 
     names = [renames.get(column_key(cell), cell) for cell in header]
     keys = _distinct_keys(names, known_keys, path, header_line)
     table = Table(path, {key: name for key, name in zip(keys, names, strict=True) if key}, [], header_line)
-    for line, above in enumerate(islice(io.StringIO(text, newline=""), header_line - 1), 1):
+    for line, above in enumerate(islice(_lines(text[:HEADER_SEARCH_CHARS]), header_line - 1), 1):
         if _LETTER_OR_DIGIT.search(above):
             table.unused.append(LeftOut("", line, "above the header"))
     width = max(place for place, cell in enumerate(header, 1) if cell)
@@ -138,9 +138,14 @@ def _why_not_data(cells: list[str], header: list[str]) -> str:
     return "repeats the header" if cells == header else ""
 
 
+def _lines(text: str) -> Iterator[str]:
+    """Split at CR and LF alone, unlike `splitlines`, and held in a quarter of the memory that `StringIO` takes."""
+    return io.TextIOWrapper(io.BytesIO(text.encode()), encoding="utf-8", newline="")
+
+
 def _layout(text: str, path: FilePath, known: set[str]) -> tuple[str, int]:
     """The separator and the header's line. With no known name to go by, the first of the widest lines."""
-    lines = enumerate(io.StringIO(text[:HEADER_SEARCH_CHARS], newline=""), 1)
+    lines = enumerate(_lines(text[:HEADER_SEARCH_CHARS]), 1)
     filled = islice(
         ((number, line) for number, line in lines if _LETTER_OR_DIGIT.search(line)), MAX_ROWS_ABOVE_HEADER + 1
     )
@@ -174,7 +179,7 @@ def _records(
     text: str, separator: str, first_line: int, path: FilePath, quoted: bool
 ) -> Iterator[tuple[int, list[str]]]:
     """Each row that is not empty, with the line on which it starts."""
-    lines = islice(io.StringIO(text, newline=""), first_line - 1, None)
+    lines = islice(_lines(text), first_line - 1, None)
     reader = csv.reader(
         lines, delimiter=separator, skipinitialspace=True, strict=True, quotechar='"' if quoted else None
     )

@@ -54,6 +54,8 @@ def web_address(text: str) -> str:
 
 def split_list(text: str, separators: str = ",") -> tuple[str, ...]:
     """The distinct items of a list, in order. A backslash makes the separator after it literal."""
+    if not text:
+        return ()
     items = (item.strip() for item in re.split(rf"(?<!\\)[{separators}]", text))
     if "\\" in text:
         items = (re.sub(rf"\\(?=[{separators}])", "", item) for item in items)

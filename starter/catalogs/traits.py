@@ -31,7 +31,7 @@ def is_choice(name: str) -> bool:
 
 
 def attributes_and_options(traits: Sequence[Pairs], choices: Collection[str] = ()) -> tuple[Pairs, list[Pairs]]:
-    """Given each variant's traits: those true of all, and each one's options. Colours, sizes and `choices` are options."""
+    """Given each variant's traits: those true of all, and each one's options, with colours, sizes and `choices`."""
     shared = set(traits[0]).intersection(*traits[1:]) if traits else set()
     options = {name for pairs in traits for name, value in pairs if is_choice(name) or (name, value) not in shared}
     options.update(name for name in choices if column_key(name) not in _PLAIN_NAMES)
