@@ -14,6 +14,7 @@ from .synthetic import draw_sessions, generate_products, target_weights
 DATA_FOLDER = Path("data")
 CATALOG_NAME = "catalog.jsonl"
 SESSIONS_NAME = "public_set.jsonl"
+GENERATED_SESSIONS_NAME = "sessions.jsonl"
 DEMO_PRODUCTS = 50_000
 DEMO_SESSIONS = 200
 DEMO_VERSION = 1  # Raise it whenever the generator's output changes, or old caches will be scored.
@@ -28,6 +29,8 @@ class DataFiles(NamedTuple):
 
 
 class Dataset(NamedTuple):
+    """Sessions, and the catalog that holds their targets."""
+
     catalog: Catalog
     sessions: list[Session]
 
@@ -54,7 +57,7 @@ def default_files(folder: Path = DATA_FOLDER) -> DataFiles:
 def demo_files() -> DataFiles:
     """The synthetic demonstration, generated into the cache on first use."""
     folder = cache_folder() / f"demo-{DEMO_VERSION}"
-    files = DataFiles(folder / CATALOG_NAME, folder / "sessions.jsonl", synthetic=True)
+    files = DataFiles(folder / CATALOG_NAME, folder / GENERATED_SESSIONS_NAME, synthetic=True)
     if not files.catalog.is_file():
         write_rows(files.catalog, generate_products(DEMO_PRODUCTS))
     if not files.sessions.is_file():
@@ -64,6 +67,5 @@ def demo_files() -> DataFiles:
 
 def cache_folder() -> Path:
     """`$XDG_CACHE_HOME/whittle`, or the platform's equivalent."""
-    if chosen := os.environ.get("XDG_CACHE_HOME") or (sys.platform == "win32" and os.environ.get("LOCALAPPDATA")):
-        return Path(chosen) / "whittle"
-    return Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache") / "whittle"
+    usual = {"darwin": "Library/Caches", "win32": "AppData/Local"}.get(sys.platform, ".cache")
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / usual) / "whittle"

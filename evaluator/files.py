@@ -6,7 +6,7 @@ import os
 import uuid
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -73,19 +73,24 @@ def _is_gzip(path: Path) -> bool:
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A stream whose bytes replace `path` only if the block ends without an error."""
-    if path.exists() and not path.is_file():
-        raise HarnessError(path, "cannot write: not a regular file")
+    try:
+        is_special = path.exists() and not path.is_file()  # Such as /dev/null, which must stay what it is.
+        with path.open("wb") if is_special else _draft_of(Path(os.path.realpath(path))) as stream:
+            yield stream
+    except OSError as error:
+        raise HarnessError(path, f"cannot write: {error.strerror}") from error
+
+
+@contextmanager
+def _draft_of(path: Path) -> Iterator[BinaryIO]:
+    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex}.part")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as stream:
             yield stream
         os.replace(draft, path)
-    except OSError as error:
-        raise HarnessError(path, f"cannot write: {error.strerror}") from error
     finally:
-        with suppress(OSError):  # Gone already, unless the block failed.
-            draft.unlink()
+        draft.unlink(missing_ok=True)
 
 
 def write_rows(path: Path, rows: Iterable[Row]) -> None:

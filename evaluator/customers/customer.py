@@ -1,31 +1,80 @@
 """The kinds of customer, and the script that each plays in a session."""
 
 from dataclasses import dataclass
+from enum import Flag, auto
+from functools import partial
 
-from ..cards import card_of, category_of
+from ..cards import Card, card_of, category_of
 from ..catalog import Catalog
 from ..sessions import Session
-from ..wordings import official
+from ..wordings import dev, official, test
+from .chance import seeded
+from .loose import loosely
 from .script import Script, derived_override
 from .voice import Voice
+from .wishes import foreign_card, mistaken_card
 
-CUSTOMERS = ("scripted",)
-WORDINGS = ("dev", "test")
+
+class Fault(Flag):
+    """A way of leaving the script."""
+
+    NONE = 0
+    REWORDED = auto()
+    LOOSE = auto()
+    FOREIGN = auto()
+    MISTAKEN = auto()
+
+
+CUSTOMERS = {
+    "scripted": Fault.NONE,
+    "reworded": Fault.REWORDED,
+    "loose": Fault.REWORDED | Fault.LOOSE,
+    "foreign": Fault.FOREIGN,
+    "mistaken": Fault.MISTAKEN,
+    "all": Fault.REWORDED | Fault.LOOSE | Fault.FOREIGN | Fault.MISTAKEN,
+}
+WORDINGS = {"dev": dev.WORDING, "test": test.WORDING}
 
 
 @dataclass(frozen=True)
 class Customer:
-    """A kind of customer."""
+    """A kind of customer. What it says depends on the seed and the session, never on the sessions played before."""
 
     name: str = "scripted"
     wordings: str = "dev"
     seed: int = 0
 
+    def __post_init__(self) -> None:
+        for value, known in ((self.name, CUSTOMERS), (self.wordings, WORDINGS)):
+            if value not in known:
+                raise ValueError(f"{value!r} is not one of {', '.join(known)}")
+
     def script(self, session: Session, catalog: Catalog) -> Script:
-        row = catalog.rows[session.target]
-        card = session.card or card_of(row)
+        """This customer, about to open `session`."""
+        seed = (self.seed, session.sample_id, session.target)
+        card = self._card(session, catalog, seed)
         override = session.override or derived_override(session, card)
-        return Script(session.scenario, category_of(row), card, override, Voice(official.WORDING, ""))
+        if self._has(Fault.REWORDED) and override.new:
+            override = override._replace(message=None)
+        return Script(session.scenario, category_of(catalog.rows[session.target]), card, override, self._voice(seed))
+
+    def _has(self, fault: Fault) -> bool:
+        return fault in CUSTOMERS[self.name]
+
+    def _card(self, session: Session, catalog: Catalog, seed: object) -> Card:
+        derive = partial(foreign_card, seed=seed) if self._has(Fault.FOREIGN) else card_of
+        row = catalog.rows[session.target]
+        card = session.card or derive(row)
+        if not self._has(Fault.MISTAKEN):
+            return card
+        peers = catalog.peers[category_of(row)]
+        others = [derive(peer) for product_id, peer in peers.items() if product_id != session.target]
+        return mistaken_card(card, others, seeded(seed, "mistakes"))
+
+    def _voice(self, seed: object) -> Voice:
+        wording = WORDINGS[self.wordings] if self._has(Fault.REWORDED) else official.WORDING
+        retell = partial(loosely, synonyms=wording.synonyms, seed=seed) if self._has(Fault.LOOSE) else str
+        return Voice(wording, seed, retell)
 
 
 SCRIPTED = Customer()

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from random import Random
 
 from ..wordings.wording import Frames, Wording
+from .chance import seeded
 
 
 @dataclass(frozen=True)
@@ -12,15 +12,14 @@ class Voice:
     """A set of sentences, and what becomes of catalog text on its way into them."""
 
     wording: Wording
-    seed: str
-    retell_wish: Callable[[str], str] = str
-    retell_category: Callable[[str], str] = str
+    seed: object
+    retell: Callable[[str], str]
 
     def sentence(self, frames: Frames, turn: int, *wishes: str, category: str = "", attribute: str = "") -> str:
         """One of `frames`, filled. Seeded by turn, so that two agents who ask alike hear alike."""
-        rng = Random(ascii((self.seed, turn)))
+        rng = seeded(self.seed, turn)
         return rng.choice(frames).format(
-            category=self.retell_category(category),
+            category=category and self.retell(category),
             attribute=rng.choice(self.wording.attribute_names.get(attribute, (attribute,))),
-            **dict(zip(("wish", "other"), map(self.retell_wish, wishes), strict=False)),
+            **dict(zip(("wish", "other"), map(self.retell, wishes), strict=False)),
         )

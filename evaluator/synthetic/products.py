@@ -122,8 +122,9 @@ class _Workshop:
 
     def _details(self, brand: str, audience: str) -> Row:
         between = self._between
+        box = f"{between(4, 16)} x {between(3, 12)} x {between(1, 5)} inches"
         details = {
-            "Package Dimensions": f"{between(4, 16)} x {between(3, 12)} x {between(1, 5)} inches; {between(2, 40)} Ounces",
+            "Package Dimensions": f"{box}; {between(2, 40)} Ounces",
             "Item model number": f"{brand[:2].upper()}{between(1000, 999_999)}",
             "Department": audience,
             "Manufacturer": brand,

@@ -21,3 +21,9 @@ class Wording:
     nudge: Frames
     attribute_names: Mapping[str, Frames] = field(default_factory=dict)
     synonyms: Mapping[str, Frames] = field(default_factory=dict)
+
+
+def alternatives(table: str) -> dict[str, Frames]:
+    """A mapping written as `key=one/another; next key=...`."""
+    pairs = (entry.split("=") for entry in table.split(";"))
+    return {key.strip(): tuple(values.strip().split("/")) for key, values in pairs}
