@@ -19,9 +19,11 @@ from starter import InputError
 PROGRAM = "whittle-lab"
 ACTIONS = {
     "compare": "play agents, snapshots, baselines and ablations on the same sessions",
+    "expect": "work out the exact expected score, and a bound for any agent",
     "freeze": "write the agent as one file that never changes",
     "report": "write the experiments as one HTML page",
     "results": "run every experiment, and rewrite the tables of docs/results.md",
+    "tune": "fit the prior to labelled sessions, keeping what wins on held-out folds",
 }
 
 
