@@ -1,10 +1,13 @@
 """Small agents and files for the harness's tests."""
 
+import io
 import json
 import tempfile
 import unittest
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
+from evaluator.cli import main
 from evaluator.files import read_rows
 from tests.shared import FIXTURES
 
@@ -18,6 +21,16 @@ def rows_of(path):
 
 def session_row(target, scenario="buying", sample_id="s1", **more):
     return {"sample_id": sample_id, "scenario_type": scenario, "ground_truth": {"parent_asin": target}, **more}
+
+
+def run_cli(*arguments):
+    """The exit status, standard output and standard error of a command."""
+    with redirect_stdout(io.StringIO()) as output, redirect_stderr(io.StringIO()) as error:
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+    return status, output.getvalue(), error.getvalue()
 
 
 class RecordedAgent:
