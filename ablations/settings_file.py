@@ -6,6 +6,7 @@ import json
 import sys
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from evaluator.files import replacing
 from starter import InputError, Settings
@@ -46,7 +47,7 @@ def _document(path: Path) -> object:
         raise InputError("not JSON text in UTF-8", path) from error
 
 
-def _checked(name: str, value: object, path: Path) -> object:
+def _checked(name: str, value: object, path: Path) -> Any:
     if name not in Settings._fields:
         raise InputError(f"there is no setting {name!r}; there are {', '.join(Settings._fields)}", path)
     kind = type(Settings._field_defaults[name])
