@@ -57,7 +57,8 @@ def _parsed(text: str, path: Path, number: int) -> Row:
     try:
         row = json.loads(text)
     except json.JSONDecodeError as error:
-        cause = f"not one whole JSON object ({error.msg.removesuffix(' at')} at column {error.colno})"
+        detail = f"{error.msg.removesuffix(' at')} at column {error.colno}"
+        cause = f"not one whole JSON object ({detail}); each line must hold one, and end in LF or CRLF"
         raise HarnessError(path, cause, number) from error
     except (ValueError, RecursionError) as error:
         raise HarnessError(path, "a number is too long or the nesting too deep", number) from error
