@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from http.client import HTTPException
 from pathlib import Path
 from typing import NamedTuple
+from urllib.error import HTTPError
 
 from .datasets import CATALOG_NAME, SESSIONS_NAME
 from .errors import HarnessError
@@ -70,6 +71,9 @@ def _received(url: str) -> bytes:
     try:
         with urllib.request.urlopen(url, timeout=TIMEOUT_SECONDS) as response:
             content: bytes = response.read(MAX_FILE_BYTES + 1)
+    except HTTPError as error:
+        error.close()  # It is also the open response.
+        raise HarnessError(url, f"cannot download: HTTP {error.code} {error.reason}") from error
     except (OSError, HTTPException, ValueError) as error:
         raise HarnessError(url, f"cannot download: {getattr(error, 'reason', error)}") from error
     if len(content) > MAX_FILE_BYTES:

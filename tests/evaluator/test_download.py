@@ -53,7 +53,7 @@ class FetchTest(FolderTest):
         self.assertEqual(len(self.fetched()), 2)
 
     def test_a_missing_or_cut_download_writes_nothing(self):
-        self.assertRaisesRegex(HarnessError, "packed.gz: cannot download: File not found", self.fetched)
+        self.assertRaisesRegex(HarnessError, "packed.gz: cannot download: HTTP 404", self.fetched)
         self.write("packed.gz", PACKED[:-3])
         self.assertRaisesRegex(HarnessError, "packed.gz: the download's SHA-256 is not", self.fetched)
         self.assertFalse(self.data.exists())
