@@ -6,24 +6,24 @@ import json
 import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-import starter
-from evaluator import default_files, load_agent
-from evaluator.agents import Agent
+from evaluator import default_files
 from evaluator.terminal import printable, show_status, table
-from starter import InputError, Settings
+from starter import Settings
 from starter.settings import DEFAULTS
 
 from .bound import DEPTH, upper_bound
+from .contestants import BUILT_IN, WHITTLE, Contestant, contestant
 from .expect_targets import OPENINGS, Score, read_shelves
 from .expect_walk import walked_score
+from .options import MAX_WORKERS, add_snapshots_option, count
 from .settings_file import read_settings
 
-OUR_AGENT = "whittle"
 MAX_DEPTH = 8
+# The built-in agents that keep Whittle's inference whole. The rest break what `Walk` relies on.
+WALKABLE = (WHITTLE.name, "uniform-prior", "ten-at-a-time", "one-guess", "always-other", "information-gain")
 
 
 class Expectation(NamedTuple):
@@ -37,7 +37,7 @@ class Expectation(NamedTuple):
 class Method(NamedTuple):
     """How the figures are worked out. Only `depth` can change one."""
 
-    workers: int = os.cpu_count() or 1
+    workers: int = min(os.cpu_count() or 1, MAX_WORKERS)
     depth: int = DEPTH
     play_all: bool = False
 
@@ -46,19 +46,16 @@ USUAL = Method()
 
 
 def expectation(
-    catalog: Path, agents: Sequence[str] = (OUR_AGENT,), settings: Settings = DEFAULTS, method: Method = USUAL
+    catalog: Path, agents: Sequence[Contestant] = (WHITTLE,), prior: Settings = DEFAULTS, method: Method = USUAL
 ) -> Expectation:
-    """Targets follow the prior of `settings`, which our agent plays with too. Other agents are files or modules."""
-    for source in agents:
-        if source != OUR_AGENT:
-            load_agent(source)  # So that a wrong path is found out before a long run rather than after.
+    """Targets are drawn by the settings in `prior`, whatever each agent believes."""
     show_status("Reading the catalog")
-    shelves = read_shelves(catalog, settings)
+    shelves = read_shelves(catalog, prior)
     scores = {}
-    for source in dict.fromkeys(agents):
-        show_status(f"Playing every dialogue with {printable(source, 30)}")
-        start = partial(_started, source, settings)
-        scores[source] = walked_score(start, catalog, shelves, method.workers, play_all=method.play_all)
+    for agent in dict.fromkeys(agents):
+        show_status(f"Playing every dialogue with {printable(agent.name, 30)}")
+        play_all = method.play_all or (agent.name in BUILT_IN and agent.name not in WALKABLE)
+        scores[agent.name] = walked_score(agent.start, catalog, shelves, method.workers, play_all=play_all)
     show_status("Proving the bound")
     return Expectation(sum(map(len, shelves)), scores, upper_bound(shelves, method.workers, method.depth))
 
@@ -76,31 +73,25 @@ def expectation_rows(result: Expectation) -> list[list[str]]:
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("agents", nargs="*", metavar="AGENT", help=f"{OUR_AGENT} (the default), or an agent's file, folder or module")
-    add("--catalog", type=Path, metavar="FILE", help="default: the official catalog in data/, else a synthetic one")
-    add("--settings", type=Path, metavar="FILE", help=f"from `tune`: the targets' prior, and {OUR_AGENT}'s settings")
-    add("--depth", type=int, default=USUAL.depth, metavar="N", help="questions the bound searches (%(default)s)")
-    add("--play-all", action="store_true", help="play every session from its start, as agents other than ours need")
-    add("--workers", type=int, default=USUAL.workers, metavar="N", help="processes (default: one a core)")
+    add("agents", nargs="*", default=[WHITTLE.name], metavar="AGENT", help="as for compare (default: whittle)")
+    add("--catalog", type=Path, help="the products (default: those in data/, else synthetic ones)")
+    add("--prior", type=Path, metavar="FILE", help="draw the targets by these settings, as `tune` writes them")
+    add("--depth", type=int, choices=range(MAX_DEPTH + 1), default=DEPTH, help="questions that the bound searches")
+    add("--play-all", action="store_true", help="take no short cut: play every session from its start")
+    add_snapshots_option(parser)
+    add("--workers", type=count, default=USUAL.workers, metavar="N", help="processes (default: one a core)")
     add("--json", action="store_true", help="print JSON")
 
 
 def run(args: Namespace) -> str:
-    if args.workers < 1:
-        raise InputError(f"--workers must be 1 or more, not {args.workers}")
-    if not 0 <= args.depth <= MAX_DEPTH:
-        raise InputError(f"--depth must be from 0 to {MAX_DEPTH}, not {args.depth}")
-    settings = read_settings(args.settings) if args.settings else DEFAULTS
+    agents = [contestant(name, args.snapshots) for name in args.agents]
+    prior = read_settings(args.prior) if args.prior else DEFAULTS
     catalog, _, synthetic = (args.catalog, None, False) if args.catalog else default_files()
-    result = expectation(catalog, args.agents or [OUR_AGENT], settings, Method(args.workers, args.depth, args.play_all))
+    result = expectation(catalog, agents, prior, Method(min(args.workers, MAX_WORKERS), args.depth, args.play_all))
     if args.json:
-        agents = {name: score._asdict() for name, score in result.agents.items()}
+        scores = {name: score._asdict() for name, score in result.agents.items()}
         about = {"catalog": str(catalog), "synthetic": synthetic, "products": result.products}
-        return json.dumps({**about, "agents": agents, "bound": result.bound._asdict()}, indent=2)
+        return json.dumps({**about, "agents": scores, "bound": result.bound._asdict()}, indent=2)
     name = "a synthetic catalog" if synthetic else printable(catalog)
     heading = f"Every session of {name} ({result.products:,} products), weighted by the prior and the official mix."
     return "\n".join([heading, "", *table(expectation_rows(result))])
-
-
-def _started(source: str, settings: Settings, catalog: str | Path) -> Agent:
-    return starter.Agent(catalog, settings=settings) if source == OUR_AGENT else load_agent(source)(catalog)

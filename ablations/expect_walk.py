@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import math
 import sys
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from evaluator import HarnessError, play_session, session_score
-from evaluator.agents import Agent, AgentFactory, fatal
+from evaluator.agents import Agent, fatal
 from evaluator.catalog import Catalog
 from evaluator.customers import SCRIPTED
-from evaluator.customers.script import Script
 from evaluator.play import MAX_TURNS, TOP_K, _reply_from
 from evaluator.sessions import Override, Session
 from evaluator.synthetic.targets import SCENARIO_SHARES
@@ -25,6 +24,8 @@ from .expect_targets import OPENINGS, Parts, Score, Shelf, total_score
 OVERRIDE_TURNS = (3, 4)  # equally likely
 AUDIT_STRIDE = 101  # one session in this many is played again from the start; prime, so that every scenario is met
 SESSION_ID = "walk"
+
+AgentFactory = Callable[[Path], Agent]
 
 
 class World(NamedTuple):
@@ -38,7 +39,7 @@ class World(NamedTuple):
 def walked_score(
     start_agent: AgentFactory, catalog: Path, shelves: Sequence[Shelf], workers: int = 1, *, play_all: bool = False
 ) -> Score:
-    """With `play_all`, every session is played from its start: slower, and right for any deterministic agent."""
+    """With `play_all`, or for an agent that is no copy of Whittle, every session is played from its start instead."""
     ids = {target.id for shelf in shelves for target in shelf}
     return total_score(partial(_parts, start_agent, catalog, ids, play_all), shelves, workers)
 
@@ -47,6 +48,7 @@ def _parts(start: AgentFactory, path: Path, ids: set[str], play_all: bool, shelv
     catalog = Catalog(path, ids, {target.id: {"categories": target.categories} for s in shelves for target in s})
     with redirect_stdout(sys.stderr):  # An agent's own printing must not mix with the results.
         agent = start(path)
+        play_all = play_all or not hasattr(agent, "explain")  # by which a copy of Whittle is known
         return [_shelf_parts(agent, catalog, list(_worlds(shelf)), play_all) for shelf in shelves]
 
 
@@ -85,9 +87,9 @@ class Walk:
 
     def __init__(self, agent: Agent, catalog: Catalog, worlds: Sequence[World]) -> None:
         self._agent = agent
-        self._ids: Container[str] = catalog.ids
+        self._ids = catalog.ids
         self._worlds = worlds
-        self._scripts: list[Script] = [SCRIPTED.script(world.session, catalog) for world in worlds]
+        self._scripts = [SCRIPTED.script(world.session, catalog) for world in worlds]
         self._scores = [0.0] * len(worlds)
 
     def scores(self) -> list[float]:

@@ -6,13 +6,14 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from evaluator import default_files, load_sessions
+from evaluator import load_sessions
 from evaluator.datasets import DataFiles
 from evaluator.terminal import printable, show_status, table
 from starter import InputError
 from starter.catalogs.listings import ListingFile
 from starter.prior import traits_of
 
+from .options import add_data_options, check_outputs, data_files
 from .settings_file import write_settings
 from .tune_prior import FOLDS, Change, Gain, Tuning, tuned
 
@@ -33,9 +34,8 @@ def tuning(catalog: Path, sessions_path: Path, *, once: bool = False) -> Tuning:
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    add_data_options(parser)
     add = parser.add_argument
-    add("--catalog", type=Path, metavar="FILE", help="default: the official catalog in data/, else a synthetic one")
-    add("--dataset", type=Path, metavar="FILE", help="labelled sessions for that catalog")
     add("--output", type=Path, metavar="FILE", help="write the kept settings here, for `freeze --settings`")
     add(
         "--once",
@@ -46,9 +46,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> str:
-    files = _files(args)
-    if args.output and args.output.resolve() in (files.catalog.resolve(), files.sessions.resolve()):
-        raise InputError("is an input of this run; choose another --output", args.output)
+    files = data_files(args)
+    check_outputs([args.output], files)
     result = tuning(files.catalog, files.sessions, once=args.once)
     if args.output:
         write_settings(args.output, result.kept)
@@ -58,13 +57,6 @@ def run(args: Namespace) -> str:
         return json.dumps(result._asdict() | details | {"synthetic": files.synthetic}, indent=2)
     written = [f"Wrote {printable(args.output)}"] if args.output else []
     return "\n".join([*_lines(result, files), *written])
-
-
-def _files(args: Namespace) -> DataFiles:
-    if args.catalog and not args.dataset:
-        raise InputError("--catalog needs --dataset too: the sessions whose targets are to be fitted")
-    files = DataFiles(args.catalog, args.dataset) if args.catalog else default_files()
-    return files._replace(sessions=args.dataset or files.sessions)
 
 
 def _lines(result: Tuning, files: DataFiles) -> list[str]:

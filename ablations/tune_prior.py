@@ -84,7 +84,7 @@ class Trials:
         self._start = tuple(_coefficient(name, getattr(DEFAULTS, name)) for name in TUNED)
         splits = [(sample(folds[:n] + folds[n + 1 :]), sample([fold])) for n, fold in enumerate(folds)]
         self._held_out = {
-            choice: [test.log_likelihood(train.fitted(self._start, choice)) for train, test in splits]
+            choice: [test.log_likelihood(self._fitted(train, choice)) for train, test in splits]
             for size in range(len(TUNED) + 1)
             for choice in combinations(range(len(TUNED)), size)
         }
@@ -96,7 +96,7 @@ class Trials:
 
     def change(self, place: int, kept: Choice) -> Change:
         name, choice = TUNED[place], tuple(sorted({*kept, place}))
-        coefficient = self._whole.fitted(self._start, choice)[place]
+        coefficient = self._fitted(self._whole, choice)[place]
         value = float(f"{coefficient if name == EXPONENT else math.exp(coefficient):.4g}")
         return Change(name, getattr(DEFAULTS, name), value, self.gain(choice, _without(choice, place)), place in kept)
 
@@ -104,6 +104,11 @@ class Trials:
         gains = [ours - theirs for ours, theirs in zip(self._held_out[choice], self._held_out[rival], strict=True)]
         error = stdev(gains) * math.sqrt(FOLDS)
         return Gain(sum(gains) / self._targets, error / self._targets, sum(gain > 0 for gain in gains))
+
+    def _fitted(self, sample: Sample, choice: Choice) -> Vector:
+        """The exponent, which comes first, stops at 0: no setting is negative."""
+        coefficients = sample.fitted(self._start, choice)
+        return coefficients if coefficients[0] >= 0 else sample.fitted((0.0, *self._start[1:]), _without(choice, 0))
 
     def _wins(self, gain: Gain) -> bool:
         return gain.nats >= max(MIN_GAIN / self._targets, MIN_GAIN_A_TARGET) and gain.folds_won >= MIN_FOLDS_WON
