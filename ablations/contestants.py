@@ -58,7 +58,6 @@ SOURCES = {
 SOURCE_ABLATIONS = tuple(
     Contestant(f"no-{source}-source", _with(**{f"{source}_share": 0.0}), f"No wish comes from {origin}")
     for source, origin in SOURCES.items()
-    if f"{source}_share" in Settings._fields
 )
 BUILT_IN = {agent.name: agent for agent in (WHITTLE, *BASELINES, *ABLATIONS, *SOURCE_ABLATIONS)}
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import sys
 from collections.abc import Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from starter import InputError, Settings
 
 VERSION = 1
 MAX_BYTES = 2**16
+KINDS = {name: type(value) for name, value in Settings()._asdict().items() if isinstance(value, (int, float))}
 
 
 def write_settings(path: Path, values: Mapping[str, float]) -> None:
@@ -48,9 +50,10 @@ def _document(path: Path) -> object:
 
 
 def _checked(name: str, value: object, path: Path) -> Any:
-    if name not in Settings._fields:
-        raise InputError(f"there is no setting {name!r}; there are {', '.join(Settings._fields)}", path)
-    kind = type(Settings._field_defaults[name])
+    if name not in KINDS:
+        hint = "".join(f"; did you mean {close}?" for close in get_close_matches(name.lower(), KINDS, 1))
+        raise InputError(f"{name!r} is not a setting that takes a number{hint}", path)
+    kind = KINDS[name]
     if isinstance(value, bool) or not isinstance(value, (int, float)) or not 0 <= value <= sys.float_info.max:
         raise InputError(f"{name} must be a number, 0 or more, not {json.dumps(value)}", path)
     if kind is int and (value < 1 or value != int(value)):
