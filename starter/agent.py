@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 from .belief import Belief
 from .catalog_index import CatalogIndex, ListingStore
 from .catalogs.listings import FilePath
-from .challenge import LAST_TURN, SCORED_RANKS, SLOTS, Inference, challenge_rewards, crowd_of
+from .challenge import LAST_TURN, SCORED_RANKS, SLOTS, Inference, challenge_rewards, counting_chance, crowd_of
 from .dialogue import Turn
 from .explanation import explanation
-from .fallback import FallbackInference
 from .policy import Crowd, Customer, Planner, Shown
 from .script_inference import ScriptInference
 from .settings import DEFAULTS, Settings
-from .user_model import OTHER, ScriptedCustomer
+from .unscripted.inference import Listener, UnscriptedInference
+from .user_model import OTHER
 
 MAX_RECOMMENDATIONS = 100
 MAX_TURNS_KEPT = 2 * LAST_TURN
@@ -63,6 +63,7 @@ class Agent:
         """`weights` gives counts by product id, such as sales, to use in place of the rating counts."""
         self._settings = settings
         self._index = CatalogIndex(ListingStore(catalog_path, settings, weights))
+        self._listener = Listener(self._index, settings)
         self._sessions: OrderedDict[str, Session] = OrderedDict()
         self._lock = threading.Lock()
 
@@ -93,8 +94,7 @@ class Agent:
         turns = (*turns[:-1], turns[-1]._replace(ask=None, shown=()))
         speaker, inference, customer, crowd = self._situation(turns)
         moves = self._planner(customer, top_k).moves(crowd, min(turns[-1].number, LAST_TURN)) if crowd else ()
-        planned = sum(weight for weight, _, _ in crowd)
-        counts = sum(weight for weight, _, mind in crowd if customer.counts(mind)) / planned if crowd else 1.0
+        counts = counting_chance(self._index.priors, inference.candidates(SLOTS))
         values = [(move.question, move.value / move.weight) for move in moves]
         return explanation(self._index, inference.belief(), turns[-1].number, speaker, counts, values)
 
@@ -114,12 +114,13 @@ class Agent:
         return ask, (shown or tuple(dict.fromkeys(product for _, product, _ in crowd)))[:top_k]
 
     def _situation(self, turns: tuple[Turn, ...]) -> Situation:
-        script = self._script(turns)
-        if candidates := script.candidates(SLOTS):
-            return Situation("scripted", script, ScriptedCustomer(), crowd_of(self._index.priors, candidates))
-        fallback = FallbackInference(self._index, turns)
-        crowd = crowd_of(self._index.priors, fallback.candidates(SLOTS))
-        return Situation("unscripted", fallback, ScriptedCustomer(), crowd)
+        """The script speaks for as long as it can explain the dialogue; only then is the other customer computed."""
+        speaker, inference = "scripted", self._script(turns)
+        if not (candidates := inference.candidates(SLOTS)):
+            speaker, inference = "unscripted", UnscriptedInference(self._listener, turns)
+            candidates = inference.candidates(SLOTS)
+        crowd = crowd_of(self._index.priors, candidates, self._settings.negligible_share)
+        return Situation(speaker, inference, inference.customer(), crowd)
 
     def _script(self, turns: tuple[Turn, ...]) -> Inference:
         return ScriptInference(self._index, turns)

@@ -9,14 +9,15 @@ from __future__ import annotations
 import math
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple, Protocol
 
 from .cards import Card, card_of, category_of
 from .catalogs.listings import FilePath, ListingFile
 from .catalogs.product import Product
+from .postings import Postings, build_postings
 from .prior import Traits, prior_weights, supplied_traits, traits_of
 from .settings import DEFAULTS, Settings
 
@@ -48,6 +49,10 @@ class Store(Protocol):
 
     def products(self, numbers: Iterable[int]) -> list[Product]: ...
 
+    def postings(self, term: str) -> Sequence[int]: ...
+
+    def vocabulary(self) -> Container[str]: ...
+
 
 class CatalogIndex:
     def __init__(self, store: Store) -> None:
@@ -57,6 +62,11 @@ class CatalogIndex:
         self.shelf_named = {shelf.name: shelf for shelf in self.shelves}
         self._starts = [shelf.start for shelf in self.shelves]
         self._page = lru_cache(CACHED_PAGES)(store.page)
+        self.postings = store.postings
+
+    @cached_property
+    def vocabulary(self) -> Container[str]:
+        return self.store.vocabulary()
 
     def __len__(self) -> int:
         return len(self.priors)
@@ -116,6 +126,7 @@ class ListingStore(Arrangement):
         self, path: FilePath, settings: Settings = DEFAULTS, weights: Mapping[str, float] | None = None
     ) -> None:
         self.file = ListingFile(path)
+        self.settings = settings
         entries = (Entry(str(row["parent_asin"]), category_of(row), traits_of(row), at) for at, row in self.file.rows())
         if weights is not None:
             entries = (entry._replace(traits=supplied_traits(entry.id, entry.traits, weights)) for entry in entries)
@@ -127,3 +138,15 @@ class ListingStore(Arrangement):
 
     def products(self, numbers: Iterable[int]) -> list[Product]:
         return self.file.products(self.places[number] for number in numbers)
+
+    def postings(self, term: str) -> Sequence[int]:
+        return self._postings.get(term, ())
+
+    def vocabulary(self) -> Container[str]:
+        return self._postings
+
+    @cached_property
+    def _postings(self) -> Postings:
+        pages = (range(n, min(n + PAGE_SIZE, len(self.ids))) for n in range(0, len(self.ids), PAGE_SIZE))
+        products = (product for page in pages for product in self.products(page))
+        return build_postings(0, ((p, "\t".join(card_of(p.listing or {}))) for p in products), self.settings)

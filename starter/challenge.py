@@ -8,7 +8,7 @@ from typing import Protocol
 
 from .belief import Belief
 from .dialogue import Trace
-from .policy import Crowd, Rewards
+from .policy import Crowd, Customer, Rewards
 
 LAST_TURN = 10
 SCORED_RANKS = 10
@@ -19,6 +19,8 @@ class Inference(Protocol):
     """A customer model, inverted on one dialogue."""
 
     def candidates(self, count: int) -> dict[int, Trace]: ...
+
+    def customer(self) -> Customer: ...
 
     def belief(self) -> Belief: ...
 
@@ -33,11 +35,21 @@ def challenge_rewards(ranks: int = SCORED_RANKS) -> Rewards:
     return Rewards([[hit_reward(rank, turn) for rank in range(1, ranks + 1)] for turn in range(1, LAST_TURN + 1)])
 
 
-def crowd_of(priors: Sequence[float], candidates: Mapping[int, Trace]) -> Crowd:
-    """Each candidate in each state of mind that it allows, likeliest first."""
-    crowd = [
-        (priors[product] * account.likelihood * chance, product, mind)
-        for product, account in candidates.items()
-        for mind, chance in account.minds.items()
-    ]
+def counting_chance(priors: Sequence[float], candidates: Mapping[int, Trace]) -> float:
+    """The probability that a list shown now can end the session."""
+    weights = [(priors[product] * account.likelihood, account.counts) for product, account in candidates.items()]
+    return sum(weight * counts for weight, counts in weights) / sum(weight for weight, _ in weights) if weights else 1.0
+
+
+def crowd_of(priors: Sequence[float], candidates: Mapping[int, Trace], negligible: float) -> Crowd:
+    """Each candidate in its likeliest state of mind.
+
+    A list matters only if it counts, so the plan supposes that it does, unless that chance is negligible.
+    """
+    counting = counting_chance(priors, candidates) > negligible
+    crowd = []
+    for product, account in candidates.items():
+        if minds := {mind: chance for mind, chance in account.minds.items() if (mind.override is None) == counting}:
+            weight = priors[product] * account.likelihood * sum(minds.values())
+            crowd.append((weight, product, max(minds, key=minds.__getitem__)))
     return tuple(sorted(crowd, key=lambda hypothesis: (-hypothesis[0], hypothesis[1])))

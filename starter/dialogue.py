@@ -28,6 +28,11 @@ class Trace(NamedTuple):
     still_talking: list[float]  # for each earlier turn, the chance that its list did not end the session
     likelihood: float  # all of those, multiplied
 
+    @property
+    def counts(self) -> float:
+        """The chance that no override is still to come."""
+        return sum([chance for mind, chance in self.minds.items() if mind.override is None])
+
 
 # Given a turn's place in the dialogue and the mind before it (None at the opening): the outcomes that could
 # have produced its message, each with its chance times the likelihood of the words heard.

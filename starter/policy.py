@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Protocol
 from .settings import Settings
 
 Hypothesis = tuple[float, int, Any]  # a weight, a product, and the state of a customer who wants it
-Crowd = tuple[Hypothesis, ...]  # likeliest first
+Crowd = tuple[Hypothesis, ...]  # likeliest first, each product once; a list counts for all of them or for none
 Shown = tuple[int, ...]
 
 TOLERANCE = 1e-12  # relative; a move must win by more than rounding error to displace an earlier one
@@ -130,12 +130,7 @@ class Planner:
 
     def _stakes(self, crowd: Crowd) -> dict[int, float]:
         """For each product, the weight that showing it now would win."""
-        stakes: dict[int, float] = {}
-        counts = self.customer.counts
-        for weight, product, state in crowd:
-            if counts(state):
-                stakes[product] = stakes.get(product, 0.0) + weight
-        return stakes
+        return {product: weight for weight, product, _ in crowd} if self.customer.counts(crowd[0][2]) else {}
 
     def _is_settled(self, crowd: Crowd, turn: int) -> bool:
         """Whether no answer can help any more."""
@@ -169,12 +164,11 @@ class ListSearch:
         # So it is worth at least this much unshown, and a place that pays no more need not be tried.
         self.unshown = dict.fromkeys(stakes, 0.0)
         self.homes: dict[int, list[int]] = {product: [] for product in stakes}
-        for home, group in enumerate(groups):
+        for home, group in enumerate(groups if stakes else ()):
             slot = planner.rewards.nth_best(len(group), turn + 1)
             for weight, product, _ in group:
-                if product in stakes:
-                    self.unshown[product] += weight * slot
-                    self.homes[product].append(home)
+                self.unshown[product] += weight * slot
+                self.homes[product].append(home)
 
     def best_of_all(self) -> tuple[float, Shown]:
         best: tuple[float, Shown] = (sum(self.later), ())
@@ -211,9 +205,8 @@ class ListSearch:
         return self.stakes[product] * self.rewards[rank] - self.unshown[product]
 
     def _value(self, shown: Shown) -> float:
-        counts = self.planner.customer.counts
         value = sum(self.later) + sum([self.stakes[p] * reward for p, reward in zip(shown, self.rewards, strict=False)])
         for home in sorted({home for product in shown for home in self.homes[product]}):
-            left = tuple([h for h in self.groups[home] if h[1] not in shown or not counts(h[2])])
+            left = tuple([h for h in self.groups[home] if h[1] not in shown])
             value += self.planner.value(left, self.turn + 1) - self.later[home]
         return value

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from .belief import Belief
@@ -17,6 +17,7 @@ from .user_model import (
     SEPARATOR,
     Mind,
     Outcome,
+    ScriptedCustomer,
     openings,
     replies,
     sentence,
@@ -52,6 +53,10 @@ def shelves_opened(index: CatalogIndex, message: str) -> list[Shelf]:
     return [index.shelf_named[name] for name in names if name in index.shelf_named]
 
 
+def _has_no_more(turn: Turn) -> bool:
+    return any(act == HAS_NO_MORE for act, _ in frames_of(turn.message))
+
+
 class ScriptInference:
     """Predicts each candidate's messages and compares them with those heard."""
 
@@ -64,11 +69,13 @@ class ScriptInference:
         """The likeliest products that explain everything. A shelf is in order of prior, so the search stops early."""
         return dict(pair for shelf in self.shelves for pair in islice(self._survivors(shelf), count))
 
+    def customer(self) -> ScriptedCustomer:
+        return ScriptedCustomer({asked.ask for asked, turn in pairwise(self.turns) if asked.ask and _has_no_more(turn)})
+
     def belief(self) -> Belief:
         """The whole posterior, with the factor that felled each product of the category."""
         traces = {p: self._trace(p, shelf) for shelf in self.shelves for p in range(shelf.start, shelf.stop)}
-        negative = [any(act == HAS_NO_MORE for act, _ in frames_of(turn.message)) for turn in self.turns]
-        kinds = ["negative" if nothing else "positive" for nothing in negative]
+        kinds = ["negative" if _has_no_more(turn) else "positive" for turn in self.turns]
         return Belief(self.index.priors, factors_of(self.turns, traces, kinds))
 
     def _survivors(self, shelf: Shelf) -> Iterator[tuple[int, Trace]]:

@@ -13,6 +13,58 @@ class Settings(NamedTuple):
     price_factor: float = 1.0  # for having a price
     age_factor: float = 1.0  # for each year that a listing is older than the catalog's average
 
+    # Where an unscripted customer's wish comes from. A share of 0 switches that source off.
+    verbatim_share: float = 0.35  # the constraint that the script predicts, word for word
+    card_share: float = 0.25  # some words of a constraint
+    listing_share: float = 0.15  # any phrase of the listing
+    mistake_share: float = 0.10  # another product of the category
+    filler_share: float = 0.15  # the language at large
+    card_phrases: int = 3  # ways to shorten a constraint
+    listing_phrases: int = 30  # phrases in a listing
+
+    # A word's chance within a wish, if the wish's source has it; and its chance in the language at large.
+    word_chance: float = 0.1
+    filler_word_chance: float = 0.2
+    rare_word_chance: float = 0.003
+    common_word_chance: float = 0.03  # added for a word that every listing has, and in proportion for fewer
+
+    # The channel from a listing's term to the word heard, relative to the term itself.
+    synonym_chance: float = 0.4
+    word_form_chance: float = 0.6
+    typo_chance: float = 0.6
+    words_per_slip: int = 100  # a listed word is read as a slip only for one this many times commoner
+
+    # The parts of a listing that a shopper's word comes from. Each part counts as this many words longer than it is.
+    title_share: float = 0.25
+    type_share: float = 0.10
+    brand_share: float = 0.05
+    option_share: float = 0.05
+    tag_share: float = 0.10
+    description_share: float = 0.45
+    title_words: int = 5
+    tag_words: int = 20
+    description_words: int = 40
+
+    # Naming a category.
+    unsaid_word_chance: float = 0.2  # that a word of its name is left out
+    verbatim_name_ratio: float = 10.0  # how much likelier its words are in their own order
+    unnamed_category_chance: float = 0.01
+
+    # What a message does.
+    cue_ratio: float = 15.0  # how much likelier a cue word such as "instead" is in the act that it hints at
+    misread_sentence_chance: float = 1e-4  # that one of the script's sentences does not do what it says
+    aside_chance: float = 0.03  # that a message ignores the question
+    unheard_wish_chance: float = 0.05  # that a wish is put in words that no listing has
+    unprompted_wish_chance: float = 0.02  # that a wish comes where the script has none
+    override_chances: tuple[tuple[int, float], ...] = ((2, 0.01), (3, 0.5), (4, 0.98), (5, 0.9), (6, 0.9), (7, 1.0))
+
+    # How much of the catalog an unscripted turn looks at.
+    searched_shelves: int = 30
+    searched_products: int = 3_000  # on those shelves; the likeliest shelf is always searched whole
+    negligible_share: float = 0.001  # of the likeliest alternative's probability
+    rare_word_products: int = 60  # the holders of a word this rare are scored wherever they are
+    followed_candidates: int = 32  # followed through the dialogue, and planned for
+
     # The planner's search is bounded by work, never by the clock, so that its results repeat.
     planned_candidates: int = 48  # it looks at this many of the likeliest
     exact_candidates: int = 6  # among this many or fewer it tries every question and list
@@ -21,6 +73,7 @@ class Settings(NamedTuple):
 
     max_sessions: int = 2_000  # the least recently heard are forgotten first
     max_message_length: int = 2_000  # characters; the rest of a longer message is not read
+    max_words: int = 100  # of a message that is off the script
 
 
 DEFAULTS = Settings()

@@ -7,7 +7,7 @@ that with what was heard, and the planner looks ahead through it.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -110,20 +110,32 @@ def _without(card: Card, told: Card) -> Card:
 class ScriptedCustomer:
     """The script as the planner sees it."""
 
+    def __init__(self, spent: Container[str] = (), override_chances: Mapping[int, float] = OVERRIDE_CHANCES) -> None:
+        self.unspent = [attribute for attribute in ATTRIBUTES if attribute not in spent] or [OTHER]
+        self.override_chances = override_chances
+
     def questions(self, minds: Iterable[Mind]) -> list[str]:
         """Those worth trying, the safest first."""
         cards = {mind.untold for mind in minds}
         constraints = {constraint for card in cards for constraint in card}
         if max(map(len, cards)) <= TOLD_AT_ONCE and not any(SEPARATOR in text for text in constraints):
-            return [OTHER]  # it draws out all that is left, and no two cards can join into one message
-        answerable = {OTHER, *map(attribute_of, constraints)}
-        return [attribute for attribute in ATTRIBUTES if attribute in answerable]
+            return self.unspent[:1]  # `other` draws out all that is left, and no two cards can join into one message
+        answerable = {self.unspent[0], *map(attribute_of, constraints)}
+        return [attribute for attribute in self.unspent if attribute in answerable]
 
     def answers(self, mind: Mind, question: str, turn: int) -> list[tuple[float, object, Mind]]:
         """Each answer as it is heard, since different constraints can join into one message."""
         return [
-            (chance, (act, SEPARATOR.join(told)), after) for chance, (act, told), after in replies(mind, question, turn)
+            (chance, (act, SEPARATOR.join(told)), after)
+            for chance, (act, told), after in replies(mind, question, turn, self.override_chances)
         ]
 
     def counts(self, mind: Mind) -> bool:
         return mind.override is None
+
+
+class OffScriptCustomer(ScriptedCustomer):
+    """A customer whose wishes the script only guesses at. A narrow question might draw nothing, so none is tried."""
+
+    def questions(self, minds: Iterable[Mind]) -> list[str]:
+        return self.unspent[:1]

@@ -13,7 +13,7 @@ LAYERS = [
     {"cards", "prior", "catalog_index", "postings", "index_file", "lexicon"},
     {"user_model", "shopper_model"},
     {"belief", "policy", "memory"},
-    {"dialogue", "challenge", "script_inference", "fallback", "unscripted", "explanation", "shop"},
+    {"dialogue", "challenge", "script_inference", "unscripted", "explanation", "shop"},
     {"agent", "finder", "indexing"},
     {"apps", "__init__", "__main__"},
 ]

@@ -1,0 +1,1 @@
+"""Words to `Wish` records. It knows no catalog, and its vocabulary is tables in Python source."""

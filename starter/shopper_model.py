@@ -1,0 +1,130 @@
+"""The unscripted customer: how likely each product makes a wish.
+
+A wish comes from one of five sources: the constraint that the script predicts, the card's words, the listing's
+words, another product of the category, or the language at large. Every likelihood here is a ratio to the last, so
+1 means "no better than chance", and words alone never drive a product to zero.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from .cards import CARD_LENGTH
+from .catalog_index import CatalogIndex
+from .lexicon import Word
+from .postings import IN_CARD, PRODUCT_SHIFT, within
+from .settings import Settings
+
+
+class Scope(NamedTuple):
+    """The products worth scoring: whole ranges of them, and any that has a rare word."""
+
+    ranges: Sequence[tuple[int, int]]
+    rare: int  # a word is rare if no more products than this have it
+
+    @property
+    def size(self) -> int:
+        return sum(stop - start for start, stop in self.ranges)
+
+    def narrowed(self, postings: Sequence[int]) -> Sequence[int]:
+        if len(postings) <= self.rare:
+            return postings
+        return [posting for start, stop in self.ranges for posting in within(postings, start, stop)]
+
+
+class Matches(NamedTuple):
+    """How much likelier a word is for each product that has it, in its listing and in its card."""
+
+    listing: Mapping[int, float]
+    card: Mapping[int, float]
+
+
+def surprise(word: Word, index: CatalogIndex, settings: Settings) -> float:
+    """How much likelier a word is within a wish drawn from a text that has it, than in the language at large."""
+    if word.is_filler:
+        return settings.word_chance / settings.filler_word_chance
+    holders = max(
+        (min(len(index.postings(term)) for term in sense.terms) * sense.chance for sense in word.senses), default=0
+    )
+    return settings.word_chance / (settings.rare_word_chance + settings.common_word_chance * holders / len(index))
+
+
+def matches(word: Word, scope: Scope, index: CatalogIndex, settings: Settings) -> Matches:
+    listing: dict[int, float] = {}
+    card: dict[int, float] = {}
+    strength = surprise(word, index, settings)
+    for terms, chance in sorted(word.senses, key=lambda sense: sense.chance):  # so that the best sense is left standing
+        postings = [scope.narrowed(index.postings(term)) for term in terms]
+        in_listing = _common([posting >> PRODUCT_SHIFT for posting in found] for found in postings)
+        in_card = _common([posting >> PRODUCT_SHIFT for posting in found if posting & IN_CARD] for found in postings)
+        listing |= dict.fromkeys(in_listing, 1 + chance * strength)
+        card |= dict.fromkeys(in_card, 1 + chance * strength)
+    return Matches(listing, card)
+
+
+class WishModel:
+    """One wish, as a run of words, against every product in scope."""
+
+    def __init__(
+        self,
+        words: Sequence[Word],
+        found: Sequence[Matches],
+        strengths: Sequence[float],
+        scope_size: int,
+        settings: Settings,
+    ) -> None:
+        self.terms = tuple(word.term for word in words)
+        self.settings = settings
+        self._words = list(zip(words, strengths, strict=True))
+        self._meanings = frozenset(sense.terms[0] for word in words for sense in word.senses)
+        self._listing = multiplied(match.listing for match in found)
+        self._card = multiplied(match.card for match in found)
+        self._per_listing = settings.listing_share / settings.listing_phrases / settings.filler_share
+        self._per_card = settings.card_share / settings.card_phrases / CARD_LENGTH / settings.filler_share
+        others = _excess(self._card) / CARD_LENGTH + _excess(self._listing) / settings.listing_phrases
+        self.mistaken = settings.mistake_share / settings.filler_share * others / scope_size
+
+    def unpredicted(self, product: int) -> float:
+        """From the sources that do not depend on what the script would have the customer say."""
+        listing, card = self._listing.get(product, 1.0) - 1, self._card.get(product, 1.0) - 1
+        return self._per_listing * listing + self._per_card * card + self.mistaken
+
+    def advantages(self) -> dict[int, float]:
+        """For each product with any of the words: its likelihood, relative to a product with none."""
+        per_listing, per_card = self._per_listing / (1 + self.mistaken), self._per_card / (1 + self.mistaken)
+        card = self._card.get
+        return {p: 1 + per_listing * (fit - 1) + per_card * (card(p, 1.0) - 1) for p, fit in self._listing.items()}
+
+    def predicted(self, constraints: Collection[tuple[str, ...]], vocabulary: Collection[str]) -> float:
+        """From the constraints that the script predicts: one of them verbatim, or some of their words."""
+        if self._meanings.isdisjoint(vocabulary):
+            return 0.0
+        settings, fit = self.settings, 1.0
+        for word, strength in self._words:
+            best = 0.0
+            for terms, chance in word.senses:
+                if chance > best and terms[0] in vocabulary and terms[-1] in vocabulary:
+                    best = chance
+            fit *= 1 + best * strength
+        share = settings.card_share / settings.card_phrases + settings.verbatim_share * (self.terms in constraints)
+        return share * (fit - 1) / settings.filler_share
+
+
+def _common(lists: Iterable[list[int]]) -> list[int]:
+    first, *others = lists
+    return sorted(set(first).intersection(*others)) if others else first
+
+
+def multiplied(tables: Iterable[Mapping[int, float]]) -> dict[int, float]:
+    result: dict[int, float] = {}
+    for table in tables:
+        both = {product: result[product] * table[product] for product in result.keys() & table.keys()}
+        result |= table
+        result |= both
+    return result
+
+
+def _excess(fits: Mapping[int, float]) -> float:
+    return math.fsum(fits.values()) - len(fits)
