@@ -13,7 +13,7 @@ from typing import NamedTuple
 from starter.user_model import Mind, ScriptedCustomer
 
 CUSTOMER = ScriptedCustomer()
-CONTENDERS = 6  # guesses of a crowd whose consequences are searched; the rest are bounded by `Question.hope`
+CONTENDERS = 64  # guesses of a crowd whose consequences are searched; the rest are bounded by `Question.hope`
 
 Member = tuple[float, int]  # a product's weight, and the number of its customer's mind
 Crowd = tuple[Member, ...]  # heaviest first

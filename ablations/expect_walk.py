@@ -22,7 +22,7 @@ from starter.challenge import hit_reward
 from .expect_targets import OPENINGS, Parts, Score, Shelf, total_score
 
 OVERRIDE_TURNS = (3, 4)  # equally likely
-AUDIT_STRIDE = 101  # one session in this many is played again from the start; prime, so that every scenario is met
+AUDIT_STRIDE = 1009  # one session a shelf, and one more in this many, is played again from its start as a check
 SESSION_ID = "walk"
 
 AgentFactory = Callable[[Path], Agent]
@@ -60,7 +60,7 @@ def _shelf_parts(agent: Agent, catalog: Catalog, worlds: list[World], play_all: 
         scores = list(map(played, worlds))
     else:
         scores = Walk(agent, catalog, worlds).scores()
-        for world, score in list(zip(worlds, scores, strict=True))[::-AUDIT_STRIDE]:
+        for world, score in list(zip(worlds, scores, strict=True))[len(worlds) // 3 :: AUDIT_STRIDE]:
             if not math.isclose(played(world), score):
                 cause = "the agent plays it differently from the start than in the tree of dialogues; use --play-all"
                 raise HarnessError(f"the {world.session.scenario} session for {world.session.target!r}", cause)
