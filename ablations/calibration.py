@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,10 +12,10 @@ from evaluator import Customer, HarnessError, play_session
 from evaluator.catalog import Catalog
 from evaluator.play import Turn as Exchange
 from evaluator.sessions import Session
-from starter.agent import Agent, Situation
+from starter.agent import Agent
 from starter.dialogue import Turn
 
-from .contestants import Contestant
+from .contestants import REMEMBERED_MOVES, WHITTLE, Contestant, remembering
 
 BINS = 10
 
@@ -30,19 +32,24 @@ class Bin(NamedTuple):
 
 
 class Forecaster(Agent):
-    """Gives the first candidate of `explain` without the rest of its work. It plays one session at a time."""
+    """Gives the first candidate of `explain` without the rest of its work."""
 
-    def _situation(self, turns: tuple[Turn, ...]) -> Situation:
-        self._latest = super()._situation(turns)
-        return self._latest
+    def __init__(self, catalog_path: Path) -> None:
+        super().__init__(catalog_path)
+        self._situation = lru_cache(1)(self._situation)  # type: ignore[method-assign]  # The reply has just needed it.
+        self._leader = lru_cache(REMEMBERED_MOVES)(self._likeliest)
 
-    def leader(self) -> tuple[str | None, float]:
+    def leader(self, session_id: str) -> tuple[str | None, float]:
         """The likeliest product at the latest reply, and its probability."""
-        belief = self._latest.inference.belief()
+        *earlier, latest = self._session(session_id).turns
+        return self._leader((*earlier, Turn(latest.number, latest.message)))
+
+    def _likeliest(self, turns: tuple[Turn, ...]) -> tuple[str | None, float]:
+        belief = self._situation(turns).inference.belief()
         return next(((self._index.id(product), belief.probability(product)) for product in belief.top(1)), (None, 0.0))
 
 
-FORECASTER = Contestant("whittle", Forecaster, "The agent in starter/, stating its leading candidate")
+FORECASTER = Contestant(WHITTLE.name, remembering(Forecaster), "The agent in starter/, which also states its leader")
 
 
 def forecast_session(agent: Forecaster, session: Session, catalog: Catalog, customer: Customer) -> list[Forecast]:
@@ -53,7 +60,7 @@ def forecast_session(agent: Forecaster, session: Session, catalog: Catalog, cust
         if turn.reply.error:
             raise HarnessError(session.sample_id, f"no probability to check: {turn.reply.error}")
         if turn.counts:
-            leader, probability = agent.leader()
+            leader, probability = agent.leader(session_id)
             forecasts.append(Forecast(probability, leader == session.target))
 
     play_session(agent, session, catalog, customer, note)

@@ -7,11 +7,15 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
 from typing import NamedTuple
 
+from evaluator.terminal import printable
+
 from .calibration import Bin, calibration_error
 from .estimates import Estimate
 
 WIDTH, MARGIN, TOP, ROW = 840, 20, 72, 30
-LEFT, RIGHT = 290, 680  # the ends of the bars; labels go before them and figures after
+RIGHT = 680  # where the bars end, and their figures follow
+CHARACTER = 7.6  # a generous mean width, by which the bars clear their labels
+LONGEST_LABEL = 44
 BAR = 16
 MOST_TICKS = 6
 PANEL, PANELS_ACROSS = 200, 3
@@ -25,6 +29,7 @@ font:14px system-ui,-apple-system,"Segoe UI",Helvetica,Arial,sans-serif;font-var
 .chart .paper{fill:var(--paper);stroke:var(--rule)}.chart line{stroke:var(--rule)}
 .chart .main{fill:var(--main)}.chart .rest{fill:var(--rest)}.chart .miss{fill:var(--miss)}
 .chart .whisker{stroke:var(--ink);stroke-width:1.3;fill:none}.chart .curve{stroke:var(--main);fill:none}
+.chart .ideal{stroke:var(--soft);stroke-dasharray:4 4}
 """
 
 
@@ -39,10 +44,10 @@ def bar_chart(title: str, note: str, bars: Sequence[Bar], form: str) -> str:
     spans = [(mean - (margin or 0), mean + (margin or 0)) for _, (mean, margin), _ in bars]
     low, high = min(0.0, *(a for a, _ in spans)), max(0.0, *(b for _, b in spans))
     high = high if high > low else 1.0
-    bottom = TOP + ROW * len(bars)
+    left, bottom = _after(bar.label for bar in bars), TOP + ROW * len(bars)
 
     def x(value: float) -> float:
-        return LEFT + (RIGHT - LEFT) * (value - low) / (high - low)
+        return left + (RIGHT - left) * (value - low) / (high - low)
 
     parts = []
     for tick in _ticks(low, high):
@@ -50,7 +55,7 @@ def bar_chart(title: str, note: str, bars: Sequence[Bar], form: str) -> str:
     for place, ((label, estimate, stands_out), (start, stop)) in enumerate(zip(bars, spans, strict=True)):
         y, (near, far) = TOP + ROW * (place + 0.5), sorted((x(0), x(estimate.mean)))
         parts += [
-            _text(MARGIN, y, label),
+            _text(MARGIN, y, printable(label, LONGEST_LABEL)),
             _block(near, y, far - near, "main" if stands_out else "rest"),
             f'<path class="whisker" d="M{x(start):.1f} {y - 4}v8m0 -4H{x(stop):.1f}m0 -4v8"/>',
             _text(WIDTH - MARGIN, y, estimate.text(form), "end"),
@@ -61,11 +66,12 @@ def bar_chart(title: str, note: str, bars: Sequence[Bar], form: str) -> str:
 def share_chart(title: str, note: str, kinds: Sequence[str], rows: Mapping[str, Sequence[int]]) -> str:
     """For each row, how its count divides among the kinds. They fade in order, and the last is a failure."""
     styles = [("main", 1 - place / (len(kinds) - 0.6)) for place in range(len(kinds) - 1)] + [("miss", 1.0)]
-    left, width, bottom = LEFT - 90, WIDTH - MARGIN - LEFT + 90, TOP + ROW * len(rows)
+    left, bottom = _after(rows), TOP + ROW * len(rows)
+    width = WIDTH - MARGIN - left
     parts = []
     for place, (label, counts) in enumerate(rows.items()):
-        x, y = float(left), TOP + ROW * (place + 0.5)
-        parts.append(_text(MARGIN, y, label))
+        x, y = left, TOP + ROW * (place + 0.5)
+        parts.append(_text(MARGIN, y, printable(label, LONGEST_LABEL)))
         for kind, count, style in zip(kinds, counts, styles, strict=True):
             share = count / sum(counts)
             parts.append(f"<g><title>{escape(kind)}: {share:.1%}</title>{_block(x, y, width * share - 1, *style)}</g>")
@@ -91,13 +97,17 @@ def _panel(name: str, bins: list[Bin], left: float, bottom: float) -> Iterator[s
         x, y = left + PANEL * tick, bottom - PANEL * tick
         yield from (_line(x, bottom, x, bottom - PANEL), _line(left, y, left + PANEL, y))
         yield from (_text(x, bottom + 14, f"{tick}", "middle", "soft"), _text(left - 8, y, f"{tick}", "end", "soft"))
-    yield _line(left, bottom, left + PANEL, bottom - PANEL)
+    yield f'<path class="ideal" d="M{left:.1f} {bottom:.1f}l{PANEL} {-PANEL}"/>'
     points = [(left + PANEL * stated, bottom - PANEL * observed) for _, stated, observed in bins]
     yield f'<polyline class="curve" points="{" ".join(f"{x:.1f},{y:.1f}" for x, y in points)}"/>'
     for (x, y), (turns, stated, observed) in zip(points, bins, strict=True):
         radius = max(12 * math.sqrt(turns / sum(bin.turns for bin in bins)), 1.5)
         tip = f"<title>{turns:,} turns: said {stated:.1%}, right {observed:.1%}</title>"
         yield f'<circle class="main" cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}">{tip}</circle>'
+
+
+def _after(labels: Iterable[str]) -> float:
+    return 2 * MARGIN + CHARACTER * min(max(map(len, labels)), LONGEST_LABEL)
 
 
 def _ticks(low: float, high: float) -> list[float]:

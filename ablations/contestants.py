@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,8 @@ from starter import Agent, Settings
 from . import baselines, variants
 from .settings_file import read_settings
 from .snapshots import SNAPSHOTS, snapshot_agents
+
+REMEMBERED_MOVES = 2**14
 
 
 @dataclass(frozen=True)
@@ -27,11 +29,22 @@ class Contestant:
     summary: str = ""
 
 
+def remembering(start: Callable[[Path], Agent]) -> Callable[[Path], Agent]:
+    """Whittle's move depends on the dialogue alone, and many sessions begin alike. So the lab plans each move once."""
+    return partial(_remembering, start)
+
+
+def _remembering(start: Callable[[Path], Agent], catalog: Path) -> Agent:
+    agent = start(catalog)
+    agent._decide = lru_cache(REMEMBERED_MOVES)(agent._decide)  # type: ignore[method-assign]
+    return agent
+
+
 def _with(**changes: Any) -> Callable[[Path], Agent]:
-    return partial(Agent, settings=Settings()._replace(**changes))
+    return remembering(partial(Agent, settings=Settings()._replace(**changes)))
 
 
-WHITTLE = Contestant("whittle", Agent, "The agent in starter/")
+WHITTLE = Contestant("whittle", remembering(Agent), "The agent in starter/")
 BASELINES = (
     Contestant("hard-elimination", baselines.HardElimination, "An AND of the phrases heard, within the category"),
     Contestant("stateful-retrieval", baselines.StatefulRetrieval, "Keyword, category, TF-IDF and phrase routes, fused"),
@@ -40,13 +53,15 @@ BASELINES = (
 )
 ABLATIONS = (
     Contestant("uniform-prior", _with(prior_exponent=0.0), "Ignores rating counts"),
-    Contestant("no-elimination", variants.NoElimination, "Forgets what it has shown"),
-    Contestant("no-negative-evidence", variants.NoNegativeEvidence, "Learns nothing from “no more preferences”"),
-    Contestant("ten-at-a-time", variants.TenAtATime, "Always shows its best ten"),
-    Contestant("one-guess", variants.OneGuess, "Never shows more than one"),
-    Contestant("always-other", variants.AlwaysOther, "Asks only “other”"),
-    Contestant("information-gain", variants.InformationGain, "Asks by greedy information gain"),
-    Contestant("wipe-on-override", variants.WipeOnOverride, "Starts again at a change of mind"),
+    Contestant("no-elimination", remembering(variants.NoElimination), "Forgets what it has shown"),
+    Contestant(
+        "no-negative-evidence", remembering(variants.NoNegativeEvidence), "Learns nothing from “no more preferences”"
+    ),
+    Contestant("ten-at-a-time", remembering(variants.TenAtATime), "Always shows its best ten"),
+    Contestant("one-guess", remembering(variants.OneGuess), "Never shows more than one"),
+    Contestant("always-other", remembering(variants.AlwaysOther), "Asks only “other”"),
+    Contestant("information-gain", remembering(variants.InformationGain), "Asks by greedy information gain"),
+    Contestant("wipe-on-override", remembering(variants.WipeOnOverride), "Starts again at a change of mind"),
 )
 SOURCES = {
     "verbatim": "the constraint that the script predicts",
@@ -67,7 +82,7 @@ def contestant(name: str, snapshots: Path = SNAPSHOTS) -> Contestant:
     if name in BUILT_IN:
         return BUILT_IN[name]
     if name.lower().endswith(".json"):
-        return Contestant(name, partial(Agent, settings=read_settings(Path(name))))
+        return Contestant(name, _with(**read_settings(Path(name))._asdict()))
     frozen = snapshot_agents(snapshots)
     source = frozen.get(name, Path(name))
     found = str(source.resolve()) if source.exists() else name  # A worker may have another working directory.

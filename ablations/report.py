@@ -5,6 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from evaluator.customers import WORDINGS
@@ -37,6 +38,7 @@ def run(args: Namespace) -> str:
     others = [contestant(name, args.snapshots) for name in args.agents]
     versions = list(dict.fromkeys([WHITTLE, *others, *releases(args.snapshots)]))
     suite = load_suite(files.catalog, files.sessions)
+    suite = replace(suite, title="Synthetic demonstration") if files.synthetic else suite
     notice = f"The catalog is {files.catalog.name}. Only the kit's own evaluator gives official scores."
     material = Material([suite], [suite], suite, SYNTHETIC_NOTICE.replace("`", "") if files.synthetic else notice)
     writers = {args.chart: ablation_chart, args.output: report_html}

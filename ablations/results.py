@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from evaluator import load_catalog, load_sessions
@@ -59,7 +60,8 @@ def _material(folder: Path, sizes: Sizes) -> Material:
         folder, "standin", "Stand-in", ("popular", "weighted", "uniform"), sizes
     )
     *listed, drawn_listings = _suites(folder, "listings", "Listings", ("weighted", "uniform"), sizes)
-    return Material([popular, weighted, uniform, *listed], [drawn, drawn_listings], weighted, NOTICE)
+    large = replace(weighted, title="Synthetic stand-in, weighted targets")  # The chart stands alone, so it must say.
+    return Material([popular, weighted, uniform, *listed], [drawn, drawn_listings], large, NOTICE)
 
 
 def _suites(folder: Path, stem: str, title: str, kinds: tuple[str, ...], sizes: Sizes) -> list[Suite]:

@@ -17,7 +17,7 @@ from .contestants import ABLATIONS, BASELINES, SOURCE_ABLATIONS, WHITTLE, Contes
 from .matches import Match, Outcomes, Suite, play_matches
 from .snapshots import snapshot_agents
 
-BATCH_SESSIONS = 4000  # Large, since a new agent pays again for its first message off the script.
+BATCH_SESSIONS = 6000  # Large, since a new agent pays again for its first message off the script.
 
 Grid = list[list[Match]]  # a row an agent
 
@@ -25,9 +25,9 @@ Grid = list[list[Match]]  # a row an agent
 class Sizes(NamedTuple):
     """The most sessions in a cell. They are chosen so that `results` takes under ten minutes on two cores."""
 
-    scripted: int = 1000
+    scripted: int = 400
     scripted_baseline: int = 200
-    ablation: int = 2000
+    ablation: int = 1000
     customer: int = 300
     customer_baseline: int = 50
     source: int = 100

@@ -63,7 +63,7 @@ def _scores(study: Study, grid: Grid, headings: list[str]) -> list[list[str]]:
 def _scripted(study: Study) -> Table:
     grid = study.plan.scripted
     rows = _scores(study, grid, [match.suite.title for match in grid[0]])
-    return Table("Scores on the script. A shorter file is played whole.", rows)
+    return Table("Scores on the script, over the first sessions of each file.", rows)
 
 
 def _ablations(study: Study) -> Table:
