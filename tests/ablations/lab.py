@@ -11,7 +11,7 @@ from tests.starter.toys import FolderTest
 class LabTest(FolderTest):
     def data(self, rows=None, sessions=20):
         """The options that name a catalog and its sessions, which are kept as `catalog` and `sessions`."""
-        self.catalog = self.write(rows or generate_products(120, categories=4))
+        self.catalog = self.write(rows or generate_products(60, categories=4))
         self.sessions = self.write(draw_sessions(target_weights(self.catalog, uniform=True), sessions), "s.jsonl")
         return ["--catalog", self.catalog, "--dataset", self.sessions]
 

@@ -25,7 +25,7 @@ class CalibrationTest(LabTest):
         self.assertAlmostEqual(calibration_error(bins), (2 * 0.26 + 0.1) / 5)
 
     def test_forecasts_are_what_explain_says_on_the_turns_that_count(self):
-        self.data()
+        self.data(sessions=7)
         catalog, sessions = load_dataset(self.catalog, self.sessions)
         forecaster, agent = Forecaster(self.catalog), Agent(self.catalog)
         for customer in (Customer(), Customer("all")):

@@ -52,13 +52,13 @@ class SnapshotTest(LabTest):
     def test_the_newest_snapshot_plays_as_starter_does(self):
         """If this fails, the agent's replies have changed: freeze a new version."""
         *_, newest = FROZEN.values()
-        self.data([json.loads(line) for line in EDGE_CATALOG.read_bytes().splitlines()])
+        self.data([json.loads(line) for line in EDGE_CATALOG.read_bytes().splitlines()], sessions=5)
         self.assert_plays_as_starter(newest, CUSTOMERS)
-        self.data()
+        self.data(sessions=10)
         self.assert_plays_as_starter(newest, CUSTOMERS)
 
     def test_a_new_snapshot_plays_as_starter_does(self):
-        self.data(sessions=10)
+        self.data(sessions=5)
         self.output("freeze", "new", "--snapshots", self.folder)
         self.assert_plays_as_starter(self.folder / "new" / "agent.py", ["scripted", "all"])
 

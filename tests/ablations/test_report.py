@@ -66,7 +66,7 @@ class ResultsTest(LabTest):
             for kind in ("popular", "weighted", "uniform"):
                 write_rows(self.folder / f"{stem}_{kind}.jsonl", draw_sessions(target_weights(catalog), 5))
         self.page = self.folder / "results.md"
-        self.results = "results", self.folder, "--page", self.page, "--snapshots", ROOT / "snapshots", "--limit", 3
+        self.results = "results", self.folder, "--page", self.page, "--snapshots", ROOT / "snapshots", "--limit", 2
 
     def test_every_table_of_the_real_page_is_regenerated_and_its_prose_stays(self):
         def emptied(text):
@@ -79,7 +79,7 @@ class ResultsTest(LabTest):
         written = self.page.read_text(encoding="utf-8")
         self.assertEqual(emptied(written), prose)
         self.assertNotIn("-->\n<!-- end", written)
-        for start in ("| v1.0 | 3 | 0.9", "| kit-bm25 | 3 |", "| no-card-source |", "| bound for any agent | 0.9"):
+        for start in ("| v1.0 | 2 | 0.9", "| kit-bm25 | 2 |", "| no-card-source |", "| bound for any agent | 0.9"):
             self.assertIn(start, written)
         self.assertTrue((self.folder / "images" / "ablations.svg").is_file())
 

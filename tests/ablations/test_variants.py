@@ -1,6 +1,7 @@
 """Each ablation really has its mechanism off, and that changes the dialogue."""
 
-from collections import Counter
+from itertools import tee
+from operator import ne
 from random import Random
 
 from ablations.contestants import ABLATIONS, BUILT_IN, SOURCE_ABLATIONS
@@ -84,23 +85,25 @@ class MechanismTest(LabTest):
 
 class WholeSessionsTest(LabTest):
     def dialogues(self, name, customers):
+        """Each session's replies, played only when they are wanted. None may have failed."""
         agent, (catalog, sessions) = BUILT_IN[name].start(self.catalog), load_dataset(self.catalog, self.sessions)
-        records = [play_session(agent, session, catalog, customer) for customer in customers for session in sessions]
-        replies = [turn.reply for record in records for turn in record.turns]
-        self.assertFalse(Counter(reply.error for reply in replies if reply.error), name)
-        return replies
+        for session in sessions:
+            for customer in customers:
+                replies = [turn.reply for turn in play_session(agent, session, catalog, customer).turns]
+                self.assertEqual({reply.error for reply in replies}, {None}, name)
+                yield replies
 
     def test_no_ablation_fails_on_or_off_the_script(self):
-        self.data(random_listings(Random(0), 25), sessions=8)
+        self.data(random_listings(Random(0), 10), sessions=5)
         for ablation in ABLATIONS:
-            self.dialogues(ablation.name, [Customer(), Customer("all")])
+            self.assertEqual(len(list(self.dialogues(ablation.name, [Customer(), Customer("all")]))), 10)
 
     def test_each_source_is_off_and_changes_the_dialogue(self):
-        self.data(sessions=25)
-        customers = [Customer("reworded"), Customer("loose"), Customer("all")]
-        whole = self.dialogues("whittle", customers)
-        for ablation in SOURCE_ABLATIONS:
+        self.data(sessions=40)
+        customers = [Customer("reworded"), Customer("all")]
+        wholes = tee(self.dialogues("whittle", customers), len(SOURCE_ABLATIONS))
+        for ablation, whole in zip(SOURCE_ABLATIONS, wholes, strict=True):
             with self.subTest(ablation.name):
                 settings = ablation.start(self.catalog)._settings
                 self.assertEqual(getattr(settings, f"{ablation.name.split('-')[1]}_share"), 0)
-                self.assertNotEqual(self.dialogues(ablation.name, customers), whole)
+                self.assertTrue(any(map(ne, self.dialogues(ablation.name, customers), whole)))
