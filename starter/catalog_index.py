@@ -12,7 +12,7 @@ from bisect import bisect_right
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import groupby
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from .cards import Card, card_of, category_of
 from .catalogs.listings import FilePath, ListingFile
@@ -52,6 +52,10 @@ class Store(Protocol):
     def postings(self, term: str) -> Sequence[int]: ...
 
     def vocabulary(self) -> Container[str]: ...
+
+    def number_of(self, product_id: str) -> int | None: ...
+
+    def facts(self) -> dict[str, Any]: ...
 
 
 class CatalogIndex:
@@ -117,6 +121,16 @@ class Arrangement:
         for name, members in groupby(row[0] for row in order):
             start, stop = stop, stop + len(list(members))
             self.shelves.append(Shelf(name, start, stop, math.fsum(self.priors[start:stop])))
+
+    def number_of(self, product_id: str) -> int | None:
+        return self._numbers.get(product_id)
+
+    def facts(self) -> dict[str, Any]:
+        return {}
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {product_id: number for number, product_id in enumerate(self.ids)}
 
 
 class ListingStore(Arrangement):

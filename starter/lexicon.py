@@ -10,6 +10,7 @@ from .catalog_index import CatalogIndex
 from .language.common_words import FILLER_WORDS
 from .language.spelling import relatives, slips
 from .language.synonyms import SYNONYMS, Synonyms
+from .language.things import PRODUCT_NOUNS
 from .language.words import singular, term_of, terms_of, words_of
 from .settings import Settings
 
@@ -30,6 +31,7 @@ class Word(NamedTuple):
     text: str
     term: str  # empty for a stop word
     senses: tuple[Sense, ...]  # only those that the catalog uses
+    joined: bool = False  # whether it shares a sense with a neighbour
 
     @property
     def is_filler(self) -> bool:
@@ -47,15 +49,20 @@ class Lexicon:
         """Each word with its senses, including those it shares with its neighbours, as "polo neck" or "seat post"."""
         texts = words_of(text)[:most]
         senses = [dict(self._senses(word)) if term_of(word) else {} for word in texts]
+        joined: set[int] = set()
         for start in range(len(texts)):
             for stop in range(start + 2, min(start + LONGEST_PHRASE, len(texts)) + 1):
                 for terms, chance in self._senses_together(texts[start:stop]):
+                    joined.update(range(start, stop))
                     for known in senses[start:stop]:
                         known[terms] = max(known.get(terms, 0.0), chance)
         return [
-            Word(word, term_of(word), tuple(map(Sense._make, known.items())) if term_of(word) else ())
-            for word, known in zip(texts, senses, strict=True)
+            Word(word, term_of(word), tuple(map(Sense._make, known.items())) if term_of(word) else (), place in joined)
+            for place, (word, known) in enumerate(zip(texts, senses, strict=True))
         ]
+
+    def has_synonyms(self, word: Word) -> bool:
+        return (word.term,) in self._synonyms
 
     @cached_property
     def _synonyms(self) -> dict[Terms, list[Terms]]:
@@ -72,7 +79,7 @@ class Lexicon:
         senses = dict.fromkeys(self._synonyms.get((term,), ()), settings.synonym_chance)
         if word not in FILLER_WORDS and term not in FILLER_WORDS:
             senses |= {(form,): settings.word_form_chance for form in sorted(relatives(term))}
-            if (term,) not in self._synonyms:
+            if (term,) not in self._synonyms and term not in PRODUCT_NOUNS:
                 senses = self._corrections(word, known=any(map(self._is_used, [(term,), *senses]))) | senses
         senses[term,] = 1.0
         return {terms: chance for terms, chance in senses.items() if chance and self._is_used(terms)}
@@ -99,9 +106,9 @@ class Lexicon:
         for terms in self._synonyms.get(tuple(map(singular, words)), ()):
             if self._is_used(terms):
                 yield Sense(terms, self.settings.synonym_chance)
-        if len(words) == 2 and term_of(words[0]) and (joined := singular("".join(words))).isalpha():
-            if self._is_used((joined,)):
-                yield Sense((joined,), 1.0)
+        is_compound = len(words) == 2 and all(word.isalpha() and term_of(word) for word in words)
+        if is_compound and self._is_used(joined := (singular("".join(words)),)) and joined[0] not in FILLER_WORDS:
+            yield Sense(joined, 1.0)
 
     def _is_used(self, terms: Terms) -> bool:
         return all(term in self.index.vocabulary for term in terms)

@@ -55,7 +55,7 @@ class Move(NamedTuple):
     weight: float  # of the crowd that was planned for, by which `value` divides to give an expectation
 
 
-def weight_of(crowd: Crowd) -> float:
+def weight_of(crowd: Iterable[Hypothesis]) -> float:
     return sum([weight for weight, _, _ in crowd])
 
 

@@ -13,11 +13,13 @@ from .catalogs.product import Product
 from .language.words import indexed_terms
 from .settings import Settings
 
-# A posting is one integer: the product's number, a flag, and a level. So a term's postings sort by product.
+# A posting is one integer: the product's number, two flags, and a level. So a term's postings sort by product.
 PRODUCT_SHIFT = 8
+LOW_BYTE = (1 << PRODUCT_SHIFT) - 1
 IN_CARD = 0x80
-LEVELS = 0x80
-STEPS_PER_HALVING = 6
+IN_HEADING = 0x40  # the title or the type
+LEVELS = 0x40
+STEPS_PER_HALVING = 4
 MAX_PRODUCTS = 1 << 24
 
 # The low byte of a posting gives P(term | a word taken from the product's listing).
@@ -32,8 +34,10 @@ def build_postings(first: int, products: Iterable[tuple[Product, str]], settings
     for number, (product, card) in enumerate(products, first):
         chances, in_card = term_chances(product, settings), indexed_terms(card)
         posting = {chance: number << PRODUCT_SHIFT | _level(chance) for chance in {0.0, *chances.values()}}
-        for term in in_card:
-            postings[term].append(posting[chances.pop(term, 0.0)] | IN_CARD)
+        in_heading = indexed_terms(" ".join([product.title, *product.categories[-2:]]))
+        for term in in_card | in_heading:
+            flags = IN_CARD * (term in in_card) | IN_HEADING * (term in in_heading)
+            postings[term].append(posting[chances.pop(term, 0.0)] | flags)
         for term, chance in chances.items():
             postings[term].append(posting[chance])
     return dict(postings)

@@ -65,6 +65,42 @@ class Settings(NamedTuple):
     rare_word_products: int = 60  # the holders of a word this rare are scored wherever they are
     followed_candidates: int = 32  # followed through the dialogue, and planned for
 
+    # A shopper's words. A word that the listing lacks comes from the shop's other listings, or from nowhere.
+    other_listing_share: float = 0.5
+    unlisted_word_chance: float = 0.0004
+    filler_ratio: float = 20.0  # how much likelier filler is to come from nowhere
+    right_type_ratio: float = 10.0  # how much likelier a noun is to name the product if its title or type has it
+    right_shelf_ratio: float = 3.0  # and again if its type is called that
+    named_shelf_ratio: float = 20.0  # and again if the shopper used the type's whole name
+
+    # A shopper's limits and details: the chance of saying so of a variant that differs, next to one that agrees.
+    limit_slip: float = 1e-6  # a price, size or exclusion
+    wrong_detail_chance: float = 0.03  # a colour, or a rough price
+    wrong_brand_chance: float = 0.002
+    wrong_audience_chance: float = 0.01
+    unstated_chance: float = 0.25  # the listing does not say
+    same_family_chance: float = 0.5  # navy for blue
+    mixed_color_chance: float = 0.6  # black for black and red
+    passing_mention_chance: float = 0.2  # an excluded word that is only in the description
+    far_price_chance: float = 0.15  # a bound far from the price
+    bound_nearness: float = 2.0  # the power by which that chance rises to 1 at the bound
+    price_spread: float = 0.12  # of "around", in the logarithm of price
+    wrong_option_chance: float = 0.018  # 10% of answers, spread over seven other options, next to 80%
+    near_option_chance: float = 0.1  # "Black" for "Washed Black"
+
+    # How much of a shop a turn looks at, and its questions.
+    examined_products: int = 20_000  # judged against the limits, at most
+    usually_examined: int = 1_000  # at most, once enough of them match
+    enough_matches: int = 30
+    planned_products: int = 150
+    planned_variants: int = 500
+    planned_questions: int = 3
+    in_view: int = 5  # products that a shopper takes in at a glance
+    discount: float = 0.9  # for each question that it takes to get the product in view
+    dont_know_chance: float = 0.1
+    wrong_answer_chance: float = 0.1
+    least_gain: float = 0.005  # in the discounted chance of being in view; for less, nothing is asked
+
     # The planner's search is bounded by work, never by the clock, so that its results repeat.
     planned_candidates: int = 48  # it looks at this many of the likeliest
     exact_candidates: int = 6  # among this many or fewer it tries every question and list

@@ -63,7 +63,9 @@ class ListingFile:
         except UnicodeDecodeError:
             raise InputError("the text is not UTF-8", self.name, number) from None
         except (ValueError, RecursionError) as error:
-            raise InputError(f"not valid JSON, or cut short: {getattr(error, 'msg', error)}", self.name, number) from None
+            raise InputError(
+                f"not valid JSON, or cut short: {getattr(error, 'msg', error)}", self.name, number
+            ) from None
         if not isinstance(row, dict):
             raise InputError("the line is not a JSON object", self.name, number)
         if row.get("parent_asin") is None or not str(row["parent_asin"]).strip():

@@ -18,7 +18,8 @@ TENTATIVE_CUES = word_set("""
     probably suppose tempted
 """)
 BROWSING_CUES = word_set("""
-    browse browsing curious decided explore exploring ideas inspiration open options suggestions sure undecided unsure yet
+    browse browsing curious decided explore exploring ideas inspiration open options suggestions sure undecided unsure
+    yet
 """)
 NO_MORE_CUES = word_set("additional all covered covers else everything extra further more nope nothing")
 SHRUG_CUES = word_set("""

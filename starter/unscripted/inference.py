@@ -6,8 +6,7 @@ as the script's candidates are, so that it also counts which constraint was due 
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from heapq import nlargest
 

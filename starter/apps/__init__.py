@@ -1,0 +1,1 @@
+"""The ways to use a `Finder`: the command line, a terminal chat, a web server and an MCP server."""

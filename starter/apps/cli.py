@@ -1,0 +1,45 @@
+"""The `whittle` command. Each action is a module with `add_arguments` and `run`."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from ..catalogs.text import without_controls
+from ..errors import InputError
+
+ACTIONS = {
+    "chat": "talk to a shop in the terminal",
+    "find": "answer one request",
+    "check": "report what was read from an export, and what was left out",
+}
+USER_ERROR, INTERRUPTED = 2, 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else list(argv)
+    parser = argparse.ArgumentParser(prog="whittle", description="Find the product that a customer has in mind.")
+    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
+    for name, purpose in ACTIONS.items():
+        action = actions.add_parser(name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.")
+        if words[:1] == [name]:  # only the chosen action is imported
+            module = import_module(f".{name}", __package__)
+            module.add_arguments(action)
+            action.set_defaults(run=module.run)
+    args = parser.parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a title that the terminal cannot show must not end the program
+    try:
+        args.run(args)
+    except InputError as error:
+        print(f"whittle: {without_controls(str(error))}", file=sys.stderr)
+        return USER_ERROR
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # as in `whittle check | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

@@ -1,0 +1,45 @@
+"""One thing that a shopper wants, or does not."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+TYPE, WORDS, BRAND, COLOR, AUDIENCE, SIZE, PRICE = "type", "words", "brand", "color", "audience", "size", "price"
+AROUND = "around"  # a price to be near
+ORDER = "order"  # its value is one of ORDERS
+ANSWER = "answer"  # one of the options offered for a facet
+ANY = "any"  # a facet that does not matter
+KINDS = (TYPE, WORDS, BRAND, COLOR, AUDIENCE, SIZE, PRICE, AROUND, ORDER, ANSWER, ANY)
+
+CHEAPEST, DEAREST, CHEAP = ORDERS = ("cheapest", "most expensive", "cheap")
+EITHER = " or "  # joins the alternatives in a value
+
+
+class Wish(NamedTuple):
+    """It prints as a shopper would read it: `no leather`, `size M`, `up to 200`."""
+
+    kind: str
+    value: str = ""
+    words: str = ""  # the words it came from
+    negated: bool = False
+    low: float | None = None  # the bounds of a price, both included
+    high: float | None = None
+    facet: str = ""  # the question that it answers
+
+    @property
+    def meaning(self) -> Wish:
+        """Equal for two wishes that ask the same in different words."""
+        return self._replace(words="")
+
+    @property
+    def topic(self) -> str:
+        """What it is about, named as the facet that would ask for it."""
+        return self.facet or (PRICE if self.kind == AROUND else self.kind)
+
+    def __str__(self) -> str:
+        if self.kind == ANY:
+            return f"any {self.facet}"
+        if self.kind == ANSWER and self.negated:
+            return f"another {self.facet}"
+        text = f"size {self.value}" if self.topic == SIZE else self.value
+        return f"{'no' if self.kind in (WORDS, TYPE) else 'not'} {text}" if self.negated else text

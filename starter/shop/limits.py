@@ -1,0 +1,201 @@
+"""How well each variant of a product meets a wish about its price, size, colour, audience or make-up."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..language.colors import Color, color_of
+from ..language.sizes import ONE_SIZE, same_size, sizes_of
+from ..language.things import KIDS, KINDS_OF, MATERIALS
+from ..language.wish import ANSWER, AROUND, AUDIENCE, BRAND, CHEAP, COLOR, EITHER, ORDER, PRICE, SIZE, Wish
+from ..language.words import folded, indexed_terms, terms_of
+from ..settings import Settings
+from .offers import Choice, Offer, facet_value
+
+NOT_REALLY = re.compile(
+    r"\b(?:no|not|non|without|never|faux|fake|vegan|synthetic|imitation)[ -]+\w+(?:[ -]pom)?|\w+[ -]free\b"
+)
+NEAR_ENOUGH = 1.25  # "around 100" is met from 80 to 125
+
+
+class Fit(NamedTuple):
+    likelihood: float
+    met: bool
+
+
+MET = Fit(1.0, True)
+Judge = Callable[[Offer], list[Fit]]  # a fit for each of the offer's choices
+
+
+def is_limit(wish: Wish) -> bool:
+    """Whether the wish is judged variant by variant, rather than by the listing's words."""
+    return (
+        wish.negated or wish.kind in (PRICE, AROUND, SIZE, COLOR, BRAND, AUDIENCE, ANSWER) or wish[:2] == (ORDER, CHEAP)
+    )
+
+
+def judge_of(wish: Wish, settings: Settings, today: date) -> Judge:
+    """Built once for a wish, and then asked about many products."""
+    if wish.kind == ANSWER:
+        return _by_choice(_answer_judge(wish, settings, today))
+    if wish.kind in (PRICE, AROUND, ORDER):
+        return lambda offer: _price_fits(wish, [c.variant.price_on(today) for c in offer.choices], settings)
+    if wish.negated:
+        return _by_choice(lambda offer, choice: _exclusion_fit(wish, offer, choice, settings))
+    fit = {SIZE: _size_fit, COLOR: _color_fit, BRAND: _brand_fit, AUDIENCE: _audience_fit}[wish.kind]
+    wanted = wish.value.split(EITHER)
+    return _by_choice(lambda offer, choice: max([fit(one, offer, choice, settings) for one in wanted]))
+
+
+def _by_choice(fit: Callable[[Offer, Choice], Fit]) -> Judge:
+    return lambda offer: [fit(offer, choice) for choice in offer.choices]
+
+
+def _price_fits(wish: Wish, prices: Sequence[float | None], settings: Settings) -> list[Fit]:
+    if wish.kind == ORDER:
+        return [Fit((1 + (math.inf if p is None else p)) ** -1 + settings.limit_slip, True) for p in prices]
+    low, high = wish.low or 0.0, math.inf if wish.high is None else wish.high
+    if wish.kind == AROUND:
+        return [_nearness(_closeness(price, low), settings) for price in prices]
+    within = [price for price in prices if price is not None and low <= price <= high]
+    # People name a bound near the price that they have in mind, so the far cheaper is a little less likely.
+    bound = low if wish.high is None else high
+    near = max([_closeness(price, bound) for price in within], default=0.0) if None in (wish.low, wish.high) else 1.0
+    inside = Fit(max(near**settings.bound_nearness, settings.far_price_chance), True)
+    return [
+        inside if price in within else Fit(settings.limit_slip * (_closeness(price, low, high) ** 4 + 1e-3), False)
+        for price in prices
+    ]
+
+
+def _closeness(price: float | None, *bounds: float) -> float:
+    """1 at the nearest bound, and a half at twice or half of it."""
+    if price is None:
+        return 0.0
+    return max(min(price, bound) / max(price, bound) if price != bound else 1.0 for bound in bounds)
+
+
+def _nearness(closeness: float, settings: Settings) -> Fit:
+    bell = math.exp(-((math.log(closeness) / settings.price_spread) ** 2) / 2) if closeness else 0.0
+    return Fit(bell + settings.wrong_detail_chance * (closeness**2 + 1e-3), closeness * NEAR_ENOUGH >= 1)
+
+
+def _size_fit(wanted: str, offer: Offer, choice: Choice, settings: Settings) -> Fit:
+    stocked = [size for label in choice.facets.get(SIZE, ()) for size in sizes_of(label)]
+    if any(same_size(wanted, size) for size in stocked):
+        return MET
+    if stocked == [ONE_SIZE] and wanted.isalpha():
+        return Fit(settings.unstated_chance, True)
+    number = wanted.rpartition(" ")[2]
+    if not stocked and not number.isalpha():  # a part that comes in one size gives it in an option or its text
+        options = " ".join(value for _, value in choice.variant.options)
+        if number in indexed_terms(options) or number in offer.words:
+            return Fit(settings.unstated_chance, True)
+    return Fit(settings.limit_slip * (1 if stocked else 1 / settings.unstated_chance), False)
+
+
+def _color_fit(wanted: str, offer: Offer, choice: Choice, settings: Settings) -> Fit:
+    color = color_of(wanted)
+    own = _color_of_choice(offer, choice)
+    likeness = _likeness(color, own, settings)
+    mentioned = _likeness(color, offer.mentioned_colors._replace(shade=""), settings)
+    if own.families:
+        return Fit(max(likeness, mentioned * settings.unstated_chance, settings.wrong_detail_chance), likeness > 0)
+    return Fit(max(mentioned, settings.unstated_chance), mentioned > 0)
+
+
+def _color_of_choice(offer: Offer, choice: Choice) -> Color:
+    own = color_of(" ".join(choice.facets.get(COLOR, ())))
+    return own if own.families or len(offer.choices) > 1 and COLOR in choice.facets else offer.title_color
+
+
+@lru_cache(maxsize=4096)
+def _likeness(wanted: Color, own: Color, settings: Settings) -> float:
+    if wanted.families.isdisjoint(own.families):
+        return 0.0
+    if wanted.shade and own.shade:
+        shade = 1.0 if wanted.shade == own.shade else settings.unstated_chance
+    else:
+        shade = settings.same_family_chance if wanted.shade else 1.0
+    by_family = wanted.shade and wanted.shade == own.shade and wanted.names <= own.families
+    name = 1.0 if wanted.names & own.names or by_family else settings.same_family_chance
+    mixed = len(own.names) > len(wanted.names) and not own.families <= wanted.families
+    return name * shade * (settings.mixed_color_chance if mixed else 1.0)
+
+
+def _brand_fit(wanted: str, offer: Offer, choice: Choice, settings: Settings) -> Fit:
+    """A brand that is only mentioned may be what the product is for, as in "a case for my Pixel"."""
+    if facet_value(BRAND, wanted) == facet_value(BRAND, offer.product.brand):
+        return MET
+    return (
+        Fit(settings.unstated_chance, True) if folded(wanted) in offer.text else Fit(settings.wrong_brand_chance, False)
+    )
+
+
+def _audience_fit(wanted: str, offer: Offer, choice: Choice, settings: Settings) -> Fit:
+    if wanted in offer.audiences:
+        return MET
+    if not offer.audiences:
+        return Fit(settings.unstated_chance, wanted != KIDS)
+    return Fit(settings.wrong_audience_chance, False)
+
+
+def _exclusion_fit(wish: Wish, offer: Offer, choice: Choice, settings: Settings) -> Fit:
+    """What names the product or the variant excludes it. A passing mention does so only for a material."""
+    if wish.kind == SIZE:
+        excluded = any(_size_fit(size, offer, choice, settings) == MET for size in wish.value.split(EITHER))
+    elif wish.kind == COLOR:
+        unwanted, own = color_of(wish.value), _color_of_choice(offer, choice)
+        same_shade = unwanted.shade in ("", own.shade) or not unwanted.names <= unwanted.families
+        excluded = same_shade and any(name in own.names or own.families == {name} for name in unwanted.names)
+    elif wish.kind == BRAND:
+        excluded = facet_value(BRAND, wish.value) == facet_value(BRAND, offer.product.brand)
+    elif wish.kind == AUDIENCE:
+        excluded = offer.audiences == {wish.value}
+    else:
+        return _unwanted_words_fit(terms_of(wish.value), offer, choice, settings)
+    return Fit(settings.limit_slip, False) if excluded else MET
+
+
+def _unwanted_words_fit(terms: Sequence[str], offer: Offer, choice: Choice, settings: Settings) -> Fit:
+    def has(text: str) -> bool:
+        said = _affirmed_terms(text)
+        return "".join(terms) in said or all(not said.isdisjoint((term, *KINDS_OF.get(term, ()))) for term in terms)
+
+    options = [" ".join(value for _, value in other.variant.options) for other in offer.choices]
+    if has(" ".join(value for _, value in choice.variant.options)):
+        return Fit(settings.limit_slip, False)
+    if any(map(has, options)) or not has(f"{offer.shelf}\n{offer.text}"):
+        return MET  # where it is an option, the text speaks of the other variants
+    is_firm = has(f"{offer.product.title}\n{offer.product.brand}\n{offer.shelf}") or not MATERIALS.isdisjoint(terms)
+    return Fit(settings.limit_slip if is_firm else settings.passing_mention_chance, False)
+
+
+@lru_cache(maxsize=4096)
+def _affirmed_terms(text: str) -> frozenset[str]:
+    """Leaving out "no wool", "faux leather" and "latex-free"."""
+    return frozenset(indexed_terms(NOT_REALLY.sub(" ", text.lower())))
+
+
+def _answer_judge(wish: Wish, settings: Settings, today: date) -> Callable[[Offer, Choice], Fit]:
+    """An option picked is sometimes the wrong one, so it weighs less than a limit that the shopper states."""
+    miss = Fit(settings.wrong_option_chance, False)
+    values = {facet_value(wish.facet, value) for value in wish.value.split("\t")}
+
+    def fit(offer: Offer, choice: Choice) -> Fit:
+        if wish.facet == PRICE:
+            price = choice.variant.price_on(today)
+            return MET if price is not None and (wish.low or 0) <= price <= (wish.high or math.inf) else miss
+        labels = choice.facets.get(wish.facet, ())
+        if any(facet_value(wish.facet, label) in values for label in labels) != wish.negated:
+            return MET
+        if wish.facet == COLOR and not wish.negated and color_of(wish.value).names & color_of(" ".join(labels)).names:
+            return Fit(settings.near_option_chance, True)
+        return miss
+
+    return fit

@@ -1,0 +1,69 @@
+"""A shop's products, indexed, with what the whole shop tells about words: its types, brands and sizes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from ..catalog_index import CatalogIndex
+from ..language.synonyms import Synonyms
+from ..language.things import AUDIENCES
+from ..language.wish import Wish
+from ..language.words import terms_of
+from ..lexicon import Lexicon, Terms
+from ..settings import Settings
+from .offers import Offer
+from .word_evidence import WordEvidence, word_evidence
+
+CACHED_OFFERS = 8192
+CACHED_WISHES = 128
+
+
+class Facts(NamedTuple):
+    """What is known of the shop as a whole, without reading each product."""
+
+    currency: str = ""
+    brands: Sequence[str] = ()
+    sizes: Sequence[str] = ()
+
+
+class Stock:
+    """Everything that a conversation reads. It never changes, so threads may share it."""
+
+    def __init__(self, index: CatalogIndex, settings: Settings, synonyms: Synonyms = ()) -> None:
+        self.index = index
+        self.settings = settings
+        self.lexicon = Lexicon(index, settings, synonyms)
+        self.facts = Facts(**index.store.facts())
+        self.offer = lru_cache(CACHED_OFFERS)(self._offer)
+        self._evidence = lru_cache(CACHED_WISHES)(self._fresh_evidence)
+
+    @cached_property
+    def brands(self) -> dict[Terms, str]:
+        return {terms: brand for brand in self.facts.brands if (terms := tuple(terms_of(brand)))}
+
+    @cached_property
+    def types(self) -> dict[Terms, str]:
+        return {terms: shelf.name for shelf in self.index.shelves if (terms := tuple(terms_of(shelf.name)))}
+
+    @cached_property
+    def shelves_of(self) -> dict[str, list[range]]:
+        """By the noun that says what they hold: "Ski Boots" holds boots, and "Coats & Jackets" both."""
+        table: dict[str, list[range]] = {}
+        for shelf in self.index.shelves:
+            for part in re.split(r"[&,/]| and ", shelf.name):
+                for head in [term for term in terms_of(part) if term not in AUDIENCES][-1:]:
+                    table.setdefault(head, []).append(range(shelf.start, shelf.stop))
+        return table
+
+    def evidence(self, wish: Wish) -> WordEvidence:
+        """What a wish's words say about each product. It is kept, as every later turn needs it again."""
+        return self._evidence(wish._replace(words="", negated=False))
+
+    def _fresh_evidence(self, wish: Wish) -> WordEvidence:
+        return word_evidence(wish, self.lexicon, self.shelves_of)
+
+    def _offer(self, product: int) -> Offer:
+        return Offer(self.index.store.products([product])[0], self.index.shelf_of(product).name)

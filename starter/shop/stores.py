@@ -1,0 +1,92 @@
+"""Where a shop's index gets its contents."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Container, Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+from ..catalog_index import PAGE_SIZE, Arrangement, Entry, Page, Store
+from ..catalogs.config import Config
+from ..catalogs.listings import FilePath
+from ..catalogs.product import Product
+from ..catalogs.shop import read_shop
+from ..language.sizes import sizes_of
+from ..language.wish import SIZE, TYPE
+from ..postings import Postings, build_postings
+from ..prior import Traits
+from ..settings import Settings
+from .offers import Offer, facet_value
+from .stock import Facts
+
+NOTICE_SHARE, FEWEST_NOTICES = 0.5, 10  # a line on this share of the listings, and this many, is about the shop
+SENTENCE_BREAK = re.compile(r"(?<=[.!?]) +|\n")
+ABOUT_SOMETHING_ELSE = re.compile(
+    r"\balso (?:available|comes) in\b|\b(?:is wearing|wears) (?:an? |the )?size\b|\b(?:is wearing|wears) an? \w+[. ]*$"
+    r"|\bmodel (?:is|wears)\b|\bis \d['’] ?\d|\b(?:shown|pictured|styled) (?:here )?with\b",
+    re.IGNORECASE,
+)
+
+
+def shop_store(path: FilePath, config: Config, settings: Settings) -> Store:
+    return ProductStore(read_shop(path, config).products, settings)
+
+
+class ProductStore(Arrangement):
+    """`Product` records as an index's store. Those with nothing to sell are left out."""
+
+    def __init__(self, products: Iterable[Product], settings: Settings) -> None:
+        self.settings = settings
+        self.records = _about_themselves([p for p in products if any(variant.available for variant in p.variants)])
+        types = Counter(_type_of(product) for product in self.records)
+        spelling = {facet_value(TYPE, name): name for name in sorted(types, key=lambda name: (types[name], name))}
+        entries = (
+            Entry(p.id, spelling[facet_value(TYPE, _type_of(p))], Traits(p.popularity or 0.0), place)
+            for place, p in enumerate(self.records)
+        )
+        super().__init__(entries, settings)
+
+    def page(self, number: int) -> Page:
+        ids = self.ids[number * PAGE_SIZE : (number + 1) * PAGE_SIZE]
+        return Page(ids, [""] * len(ids))
+
+    def products(self, numbers: Iterable[int]) -> list[Product]:
+        return [self.records[self.places[number]] for number in numbers]
+
+    def postings(self, term: str) -> Sequence[int]:
+        return self._postings.get(term, ())
+
+    def vocabulary(self) -> Container[str]:
+        return self._postings
+
+    def facts(self) -> dict[str, Any]:
+        offers = [Offer(product, "") for product in self.records]
+        labels = {label for offer in offers for choice in offer.choices for label in choice.facets.get(SIZE, ())}
+        currencies = Counter(sorted(product.currency for product in self.records))
+        return Facts(
+            currency=max(currencies, key=currencies.__getitem__, default=""),
+            brands=sorted({product.brand for product in self.records} - {""}),
+            sizes=sorted({size for label in labels for size in sizes_of(label)}),
+        )._asdict()
+
+    @cached_property
+    def _postings(self) -> Postings:
+        return build_postings(0, ((product, "") for product in self.products(range(len(self.ids)))), self.settings)
+
+
+def _type_of(product: Product) -> str:
+    return product.categories[-1] if product.categories else ""
+
+
+def _about_themselves(products: Sequence[Product]) -> list[Product]:
+    """Without the text that misleads a search: shop-wide notices, other colours, and what the model wears."""
+    lines = Counter(line for product in products for line in set(product.description.split("\n")))
+    notices = {line for line, count in lines.items() if count >= max(NOTICE_SHARE * len(products), FEWEST_NOTICES)}
+
+    def description(product: Product) -> str:
+        own = "\n".join(line for line in product.description.split("\n") if line not in notices)
+        return "\n".join(text for text in SENTENCE_BREAK.split(own) if not ABOUT_SOMETHING_ELSE.search(text))
+
+    return [product._replace(description=description(product)) for product in products]

@@ -1,0 +1,163 @@
+"""What a message does to the conversation: the wishes it adds, those it replaces, and the products it rejects."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from ..language.numbers import NUMBER, number_in
+from ..language.parser import PLACES, Statement, parse
+from ..language.prices import around_wish, price_wish
+from ..language.things import FACET_WORDS, MATERIALS
+from ..language.wish import ANSWER, ANY, AUDIENCE, BRAND, COLOR, ORDER, PRICE, SIZE, TYPE, WORDS, Wish
+from ..language.words import folded, terms_of, words_of
+from .history import MAX_TEXT, History, Step
+from .offers import facet_value
+from .phrases import wishes_of
+from .questions import SOMETHING_ELSE
+from .stock import Stock
+
+ONE_AT_A_TIME = (SIZE, PRICE, AUDIENCE, ORDER)  # a new wish on these topics always replaces the old
+OUTLASTS_THE_SUBJECT = (PRICE, AUDIENCE, ORDER)
+BY_NUMBER = re.compile(rf"(?:option |number |no\.? ?|#)?(\d)|(?:the )?({'|'.join(PLACES)})(?: one| option)?")
+ANOTHER = re.compile(rf"{SOMETHING_ELSE.lower()}|other|another(?: one)?|none|neither")
+ATTACHES = frozenset({"with", "has", "had", "my", "under", "over", "on", "would", "will", "should", "they"})
+CENT = 0.01
+SAME_SUBJECT_SHARE = 0.3  # of the products of one type that must fit the other, for it to narrow and not replace
+
+
+def step_for(message: str, history: History, stock: Stock) -> Step:
+    if answer := _answer(message, history.options, stock):
+        return _adding([answer._replace(words=message.strip())], history.wishes, [], corrects=False)
+    statement = parse(message, stock.facts.currency)
+    old = () if statement.restarts else history.wishes
+    dropped = [wish for phrase in statement.retracted for wish in old if _is_named(wish, phrase)]
+    shrugs = list(_indifference(statement, history))
+    new = [*_new_wishes(statement, [wish for wish in old if wish not in dropped], stock), *shrugs]
+    if statement.cheaper and history.price is not None:
+        cheaper = price_wish(None, max(round(history.price - CENT, 2), 0.0), stock.facts.currency)
+        new.append(cheaper._replace(words=statement.cheaper))
+    if any(wish.kind == TYPE and not wish.negated for wish in new):
+        dropped += _left_behind(old, new, stock)
+    alone = len(new) == 1 and not statement.adds
+    step = _adding(new, old, dropped, statement.corrects or bool(statement.retracted), alone)
+    rejected = history.shown[statement.rejected] if statement.rejected else ()
+    return step._replace(rejected=rejected, restarts=statement.restarts)
+
+
+def _answer(message: str, options: Sequence[Wish], stock: Stock) -> Wish | None:
+    """An option by its text, or else by its number: "8" among sizes is size 8 if that was offered."""
+    text = folded(message).strip(" .!").removesuffix("please").strip(" ,")
+    if not options or not text:
+        return None
+    facet = options[0].facet
+    for option in options:
+        if not option.negated and facet_value(facet, text) == facet_value(facet, option.value):
+            return option
+    if ANOTHER.fullmatch(text):
+        return next((option for option in options if option.negated), None)
+    if found := BY_NUMBER.fullmatch(text):
+        place = int(found[1]) - 1 if found[1] else PLACES[found[2]]
+        is_a_size = facet == SIZE and text.isdigit() and text in stock.facts.sizes and options[0].value[-1:].isdigit()
+        if place < len(options) and found[1] != "0" and not is_a_size:
+            return options[place]
+    return around_wish(number_in(text), stock.facts.currency) if facet == PRICE and re.fullmatch(NUMBER, text) else None
+
+
+def _new_wishes(statement: Statement, old: Sequence[Wish], stock: Stock) -> list[Wish]:
+    subject = next((wish for wish in old if wish.kind == TYPE and not wish.negated), None)
+    new: list[Wish] = []
+    for said in statement.wishes:
+        may_name_type = not any(wish.kind == TYPE and not wish.negated for wish in new)
+        new += wishes_of(said, stock, may_name_type) if said.kind == WORDS else [said]
+    described = [wish for wish in new if wish.kind in (WORDS, TYPE)]
+
+    def settled(wish: Wish) -> Wish:
+        if wish.kind != TYPE:
+            return wish
+        if wish.negated:  # "No leather boots" excludes the leather; "no boots" excludes the boots.
+            modified = any(other.negated and other.words == wish.words for other in new if other is not wish)
+            if not modified or (subject and not _fits_under(wish, subject, stock)):
+                return wish._replace(kind=WORDS)
+            return wish._replace(negated=False)
+        if subject and not statement.retracted and not _changes_subject(wish, subject, statement, described, stock):
+            return wish._replace(kind=WORDS, facet="")
+        return wish
+
+    return [settled(wish) for wish in new]
+
+
+def _changes_subject(wish: Wish, subject: Wish, statement: Statement, described: Sequence[Wish], stock: Stock) -> bool:
+    """A second noun is a detail of the first ("skis", "bindings included") unless it is plainly a new request."""
+    lead = re.sub(r"i would|on second", "", folded(wish.words).partition(wish.value.lower())[0])
+    if described[0].words != wish.words or not ATTACHES.isdisjoint(words_of(lead)):
+        return False
+    if statement.introduces or statement.corrects:
+        return True
+    is_a_detail = stock.evidence(wish).mentioned & stock.evidence(subject).right
+    alone = described[-1] is wish and len(described) <= 2 and not statement.adds
+    return alone and (not is_a_detail or _fits_under(wish, subject, stock))
+
+
+def _fits_under(wish: Wish, subject: Wish, stock: Stock) -> bool:
+    new, old = stock.evidence(wish).right, stock.evidence(subject).right
+    return len(new & old) > SAME_SUBJECT_SHARE * min(len(new), len(old))
+
+
+def _left_behind(old: Sequence[Wish], new: Sequence[Wish], stock: Stock) -> list[Wish]:
+    """A new subject drops what described the old one. A budget and an audience belong to the shopper, and stay."""
+    subject = next(wish for wish in new if wish.kind == TYPE and not wish.negated)
+    earlier = [wish for wish in old if wish.kind == TYPE]
+    if all(_fits_under(subject, wish, stock) for wish in earlier):
+        unknown = [wish for wish in old if wish.kind == WORDS and not stock.evidence(wish).mentioned]
+        return [*earlier, *(wish for wish in unknown if not wish.negated)]
+    return [wish for wish in old if wish.topic not in OUTLASTS_THE_SUBJECT or wish.kind in (ANSWER, ANY)]
+
+
+def _indifference(statement: Statement, history: History) -> Iterator[Wish]:
+    """Towards the facet that a clause names, or else the one that was asked about."""
+    asked = history.options[0].facet if history.options else ""
+    for clause in statement.indifferent:
+        named = [FACET_WORDS[term] for term in terms_of(clause) if term in FACET_WORDS]
+        yield from (Wish(ANY, words=clause, facet=facet) for facet in named or [asked] if facet)
+
+
+def _is_named(wish: Wish, phrase: str) -> bool:
+    terms = set(terms_of(phrase))
+    return wish.topic in map(FACET_WORDS.get, terms) or not terms.isdisjoint(terms_of(wish.value))
+
+
+def _adding(new: Sequence[Wish], old: Sequence[Wish], dropped: list[Wish], corrects: bool, alone: bool = False) -> Step:
+    kept = [wish for wish in new if wish.value or wish.kind == ANY]
+    dropped = dropped + [was for was in old if any(_replaces(wish, was, corrects, alone) for wish in kept)]
+    clipped = [wish._replace(value=wish.value[:MAX_TEXT], words=wish.words[:MAX_TEXT]) for wish in kept]
+    return Step(tuple(clipped), tuple(dropped))
+
+
+def _replaces(wish: Wish, was: Wish, corrects: bool, alone: bool) -> bool:
+    if wish.negated != was.negated and wish.kind != ANSWER != was.kind:
+        denied, wanted = (wish, was) if wish.negated else (was, wish)
+        if wanted.value and set(terms_of(denied.value)) <= set(terms_of(wanted.value)):
+            return True
+    if wish.negated or (was.negated and was.kind != ANSWER):
+        return False
+    if _class_of(wish) != _class_of(was) or _class_of(wish) == WORDS:
+        return False
+    if was.kind == ANY or was.negated:
+        return True
+    if wish.kind in (ANSWER, ANY):
+        return wish.kind == ANY and was.kind != TYPE
+    if (
+        wish.kind == was.kind == PRICE
+        and not corrects
+        and None in (wish.low, wish.high)
+        and None in (was.low, was.high)
+    ):
+        low, high = wish.low or was.low or 0, wish.high or was.high or 0
+        return (wish.low is None) == (was.low is None) or low > high  # "over 50", then "under 100", is a range
+    return wish.topic in (*ONE_AT_A_TIME, TYPE) or corrects or (alone and wish.topic in (COLOR, BRAND))
+
+
+def _class_of(wish: Wish) -> str:
+    """Wishes of one class are rivals: "actually, wool" replaces cotton."""
+    return "material" if wish.kind == WORDS and not MATERIALS.isdisjoint(terms_of(wish.value)) else wish.topic
