@@ -17,16 +17,15 @@ from .contestants import ABLATIONS, BASELINES, SOURCE_ABLATIONS, WHITTLE, Contes
 from .matches import Match, Outcomes, Suite, play_matches
 from .snapshots import snapshot_agents
 
-BATCH_SESSIONS = 6000  # Large, since a new agent pays again for its first message off the script.
+BATCH_SESSIONS = 5000  # Large, since a new agent pays again for its first message off the script.
 
 Grid = list[list[Match]]  # a row an agent
 
 
 class Sizes(NamedTuple):
-    """The most sessions in a cell. They are chosen so that `results` takes under ten minutes on two cores."""
+    """The most sessions in a cell. They trade narrow intervals against the time that `results` takes."""
 
-    scripted: int = 400
-    scripted_baseline: int = 200
+    scripted: int = 200
     ablation: int = 1000
     customer: int = 300
     customer_baseline: int = 50
@@ -84,23 +83,18 @@ def studied(
 def _plan(material: Material, versions: Sequence[Contestant], wordings: str, sizes: Sizes) -> Plan:
     scripted, unscripted, large, _ = material
     customers = [Customer(name, wordings) for name in CUSTOMERS]
+    single_faults = [customer for customer in customers if customer.name != "all"]  # and the script, with none
     off_script = [customer for customer in customers if customer.name != SCRIPTED.name]
 
-    def field(size: int, baseline_size: int) -> list[tuple[Contestant, int]]:
-        return [*((agent, size) for agent in versions), *((agent, baseline_size) for agent in BASELINES)]
-
     def against_customers(suite: Suite) -> Grid:
-        agents = field(sizes.customer, sizes.customer_baseline)
+        agents = [*((a, sizes.customer) for a in versions), *((a, sizes.customer_baseline) for a in BASELINES)]
         return [[Match(agent, suite, customer, size) for customer in customers] for agent, size in agents]
 
     return Plan(
-        calibration=[Match(FORECASTER, large, c, sizes.calibration, forecast_session) for c in customers],
+        calibration=[Match(FORECASTER, large, c, sizes.calibration, forecast_session) for c in single_faults],
         customers=[against_customers(suite) for suite in unscripted],
         sources=[[Match(a, unscripted[0], c, sizes.source) for c in off_script] for a in (WHITTLE, *SOURCE_ABLATIONS)],
-        scripted=[
-            [Match(agent, suite, limit=size) for suite in scripted]
-            for agent, size in field(sizes.scripted, sizes.scripted_baseline)
-        ],
+        scripted=[[Match(a, suite, limit=sizes.scripted) for suite in scripted] for a in (*versions, *BASELINES)],
         ablations=[Match(agent, large, limit=sizes.ablation) for agent in (WHITTLE, *ABLATIONS)],
         # The explorer shows what customers say, so it keeps to the development wordings: the others stay unseen.
         explorer=[Match(WHITTLE, unscripted[0], Customer(name), sizes.explored, replay_session) for name in CUSTOMERS],
