@@ -8,11 +8,12 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from .belief import Belief
-from .catalog_index import CatalogIndex, ListingStore
+from .catalog_index import CatalogIndex, ListingStore, Store
 from .catalogs.listings import FilePath
 from .challenge import LAST_TURN, SCORED_RANKS, SLOTS, Inference, challenge_rewards, counting_chance, crowd_of
-from .dialogue import Turn
+from .dialogue import Turn, dialogue_key
 from .explanation import explanation
+from .index_file import SavedStore, saved_store
 from .policy import Crowd, Customer, Planner, Shown
 from .script_inference import ScriptInference
 from .settings import DEFAULTS, Settings
@@ -62,7 +63,7 @@ class Agent:
     ) -> None:
         """`weights` gives counts by product id, such as sales, to use in place of the rating counts."""
         self._settings = settings
-        self._index = CatalogIndex(ListingStore(catalog_path, settings, weights))
+        self._index = CatalogIndex(self._store(catalog_path, weights))
         self._listener = Listener(self._index, settings)
         self._sessions: OrderedDict[str, Session] = OrderedDict()
         self._lock = threading.Lock()
@@ -76,7 +77,7 @@ class Agent:
         """The next question and list. Repeating a turn's number replaces that turn and those after it."""
         top_k = min(max(top_k, 0), MAX_RECOMMENDATIONS) if isinstance(top_k, int) else SCORED_RANKS
         turns = self._heard(self._session(session_id).turns, user_message, turn)
-        ask, shown = self._decide(turns, top_k)
+        ask, shown = self._saved_move(turns, top_k) or self._decide(turns, top_k)
         answered = turns[-1]._replace(ask=ask, shown=shown[:SCORED_RANKS])
         self._keep(session_id, Session((*turns[:-1], answered), top_k))
         return {
@@ -97,6 +98,16 @@ class Agent:
         counts = counting_chance(self._index.priors, inference.candidates(SLOTS))
         values = [(move.question, move.value / move.weight) for move in moves]
         return explanation(self._index, inference.belief(), turns[-1].number, speaker, counts, values)
+
+    def _store(self, catalog: FilePath, weights: Mapping[str, float] | None) -> Store:
+        saved = saved_store(SavedStore, self._settings, catalog) if weights is None else None
+        return saved or ListingStore(catalog, self._settings, weights)
+
+    def _saved_move(self, turns: tuple[Turn, ...], top_k: int) -> tuple[str, Shown] | None:
+        """What `_decide` gave when the index was built. A subclass may decide otherwise, so it gets none."""
+        store = self._index.store
+        move = store.move(dialogue_key(turns, top_k)) if type(self) is Agent and isinstance(store, SavedStore) else None
+        return (move[0], tuple(move[1])) if move else None
 
     def _heard(self, turns: tuple[Turn, ...], message: object, number: object) -> tuple[Turn, ...]:
         if not isinstance(number, int) or number < 1:

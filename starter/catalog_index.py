@@ -42,8 +42,11 @@ class Page(NamedTuple):
 class Store(Protocol):
     """Where an index gets its contents."""
 
-    shelves: list[Shelf]
-    priors: Sequence[float]
+    @property
+    def shelves(self) -> list[Shelf]: ...
+
+    @property
+    def priors(self) -> Sequence[float]: ...
 
     def page(self, number: int) -> Page: ...
 

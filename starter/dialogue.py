@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -37,6 +38,11 @@ class Trace(NamedTuple):
 # Given a turn's place in the dialogue and the mind before it (None at the opening): the outcomes that could
 # have produced its message, each with its chance times the likelihood of the words heard.
 Explainer = Callable[[int, Mind | None], list[Outcome]]
+
+
+def dialogue_key(turns: Sequence[Turn], top_k: int) -> str:
+    """Names a decision in a saved index."""
+    return json.dumps([top_k, *turns])
 
 
 def trace(product: int, turns: Sequence[Turn], explain: Explainer) -> Trace:

@@ -16,6 +16,7 @@ ACTIONS = {
     "chat": "talk to a shop in the terminal",
     "find": "answer one request",
     "check": "report what was read from an export, and what was left out",
+    "index": "save a catalog's index, so that it opens at once",
 }
 USER_ERROR, INTERRUPTED = 2, 130
 

@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
 from ..catalogs.config import Config, load_config
+from ..catalogs.listings import FilePath
+from ..errors import InputError
 from ..finder import Finder
+from ..indexing.build import build_index
+from ..settings import DEFAULTS
+from ..shop.stores import saved_shop_store
 
 DEMO_SHOP = Path(__file__).with_name("demo_shop.csv")
+INDEXED_BYTES = 4_000_000  # a smaller catalog opens within a second or two as it is
 
 
 def add_shop_arguments(parser: argparse.ArgumentParser, demo: bool = False) -> None:
@@ -37,7 +45,23 @@ def config_from(args: argparse.Namespace) -> Config:
 
 
 def finder_from(args: argparse.Namespace) -> Finder:
-    return Finder(args.catalog, config=config_from(args), today=args.today or date.today)
+    config = config_from(args)
+    index_if_large(args.catalog, config)
+    return Finder(args.catalog, config=config, today=args.today or date.today)
+
+
+def index_if_large(catalog: FilePath, config: Config) -> None:
+    """An index only saves time. So if one cannot be built, opening the catalog goes on, and reports any fault in it."""
+    with suppress(OSError, InputError):
+        if os.path.getsize(catalog) >= INDEXED_BYTES and not saved_shop_store(catalog, config, DEFAULTS):
+            saved_index(catalog, config)
+
+
+def saved_index(catalog: FilePath, config: Config) -> Path:
+    try:
+        return build_index(catalog, config, progress=progress)
+    finally:
+        progress("")
 
 
 def progress(text: str) -> None:

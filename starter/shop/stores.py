@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import json
+import os
 import re
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
+from datetime import date
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..catalog_index import PAGE_SIZE, Arrangement, Entry, Page, Store
+from ..catalog_index import PAGE_SIZE, Arrangement, Entry, ListingStore, Page, Store
 from ..catalogs.config import Config
 from ..catalogs.listings import FilePath
-from ..catalogs.product import Product
+from ..catalogs.product import Pairs, Product, Sale, Variant
 from ..catalogs.shop import read_shop
+from ..index_file import SavedStore, saved_store
 from ..language.sizes import sizes_of
 from ..language.wish import SIZE, TYPE
 from ..postings import Postings, build_postings
@@ -30,8 +34,60 @@ ABOUT_SOMETHING_ELSE = re.compile(
 )
 
 
+class Source(NamedTuple):
+    """What a catalog's saved index is made from."""
+
+    is_listings: bool  # the challenge's format with nothing added, whose index the agent shares
+    key: object
+    files: tuple[FilePath, ...]
+
+
+def source_of(path: FilePath, config: Config, settings: Settings) -> Source:
+    adds = config.sales or config.address or config.currency
+    if not adds and os.fspath(path).lower().endswith((".jsonl", ".jsonl.gz")):
+        return Source(True, settings, (path,))
+    return Source(False, (settings, config._replace(synonyms=())), (path, config.sales) if config.sales else (path,))
+
+
+def saved_shop_store(path: FilePath, config: Config, settings: Settings) -> Store | None:
+    source = source_of(path, config, settings)
+    return saved_store(SavedStore if source.is_listings else SavedProductStore, source.key, *source.files)
+
+
 def shop_store(path: FilePath, config: Config, settings: Settings) -> Store:
+    if saved := saved_shop_store(path, config, settings):
+        return saved
+    if source_of(path, config, settings).is_listings:
+        return ListingStore(path, settings)
     return ProductStore(read_shop(path, config).products, settings)
+
+
+class SavedProductStore(SavedStore):
+    """An export cannot be read one product at a time, so its index holds the records too."""
+
+    def products(self, numbers: Iterable[int]) -> list[Product]:
+        return [_record(self._row("SELECT record FROM records WHERE number = ?", number)[0]) for number in numbers]
+
+
+def record_json(product: Product) -> str:
+    return json.dumps(product, default=date.isoformat)
+
+
+def _record(text: str) -> Product:
+    def pairs(rows: Iterable[Sequence[str]]) -> Pairs:
+        return tuple([(name, value) for name, value in rows])
+
+    def sale(price: float, *days: str | None) -> Sale:
+        return Sale(price, *(date.fromisoformat(day) if day else None for day in days))
+
+    product = Product(*json.loads(text))
+    variants = map(Variant._make, product.variants)
+    return product._replace(
+        categories=tuple(product.categories),
+        tags=tuple(product.tags),
+        attributes=pairs(product.attributes),
+        variants=tuple([v._replace(options=pairs(v.options), sale=v.sale and sale(*v.sale)) for v in variants]),  # type: ignore[arg-type]
+    )
 
 
 class ProductStore(Arrangement):

@@ -1,0 +1,1 @@
+"""Building a saved index. Only the commands do: `Agent` and `Finder` read one, and never write."""

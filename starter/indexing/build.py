@@ -1,0 +1,147 @@
+"""Write a catalog's index into the cache, whole or not at all."""
+
+from __future__ import annotations
+
+import json
+import os
+import sqlite3
+import tempfile
+import time
+from array import array
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..cards import card_of
+from ..catalog_index import PAGE_SIZE, Arrangement, ListingStore
+from ..catalogs.config import Config
+from ..catalogs.listings import FilePath, ListingFile
+from ..catalogs.shop import read_shop
+from ..errors import InputError
+from ..index_file import SCHEMA, index_path, stamp_of
+from ..postings import MAX_PRODUCTS, Postings, build_postings
+from ..settings import DEFAULTS, Settings
+from ..shop.stores import ProductStore, record_json, source_of
+from .openings import Rehearsal
+from .workers import in_parallel
+
+CHUNK = 64 * PAGE_SIZE  # products in one job
+SHELF_JOBS = 32
+ABANDONED_SECONDS = 24 * 3600  # a draft this old was left by a builder that was killed
+
+Progress = Callable[[str], object]
+
+
+class Chunk(NamedTuple):
+    cards: list[str]
+    postings: Postings
+
+
+def build_index(
+    catalog: FilePath, config: Config, settings: Settings = DEFAULTS, progress: Progress = str, cores: int | None = None
+) -> Path:
+    """Index a catalog for `Agent` and `Finder`, and return where the index lies."""
+    source, cores = source_of(catalog, config, settings), cores or os.cpu_count() or 1
+    path = Path(index_path(catalog, source.key))
+    ListingFile(catalog)  # so that a missing catalog is reported as such, and not as a fault of the cache
+    try:
+        with _draft_of(path) as draft:
+            stamp = stamp_of(source.key, *source.files)  # taken first, so that a change while reading shows as stale
+            progress("Reading the catalog")
+            shelves = _write_contents(draft, catalog, None if source.is_listings else config, settings, progress, cores)
+            jobs = [shelves[start::SHELF_JOBS] for start in range(SHELF_JOBS)] if source.is_listings else []
+            cores = cores if shelves[-1].stop > CHUNK else 1
+            planned = in_parallel(partial(Rehearsal, draft, catalog, settings), jobs, cores) if jobs else iter(())
+            moves = [row for rows in _counted(planned, len(jobs), "Planning openings", progress) for row in rows]
+            with _writing(draft) as database:
+                database.executemany("INSERT OR REPLACE INTO moves VALUES (?, ?)", moves)
+                database.execute("INSERT INTO parts VALUES ('stamp', ?)", (stamp,))
+    except (OSError, sqlite3.Error) as error:
+        raise InputError(f"cannot save the index: {getattr(error, 'strerror', None) or error}", path.parent) from None
+    return path
+
+
+def _write_contents(
+    draft: str, catalog: FilePath, config: Config | None, settings: Settings, progress: Progress, cores: int
+) -> list[Any]:
+    store = ProductStore(read_shop(catalog, config).products, settings) if config else ListingStore(catalog, settings)
+    if not 0 < len(store.ids) <= MAX_PRODUCTS:
+        raise InputError(f"an index needs from 1 to {MAX_PRODUCTS:,} products on offer", catalog)
+    starts = range(0, len(store.ids), CHUNK)
+    jobs: list[tuple[int, Any]]
+    with _writing(draft) as database:
+        database.executescript(SCHEMA)
+        if isinstance(store, ListingStore):
+            jobs, file = [(start, store.places[start : start + CHUNK]) for start in starts], store.file
+        else:
+            records = store.products(range(len(store.ids)))
+            database.executemany("INSERT INTO records VALUES (?, ?)", enumerate(map(record_json, records)))
+            jobs, file = [(start, records[start : start + CHUNK]) for start in starts], None
+        chunks = in_parallel(partial(partial, _chunk, file, settings), jobs, cores)
+        _write_chunks(database, store, _counted(chunks, len(jobs), "Indexing words", progress))
+    return store.shelves
+
+
+def _chunk(file: ListingFile | None, settings: Settings, job: tuple[int, Sequence[Any]]) -> Chunk:
+    """The job holds offsets into the file, or without a file the products themselves."""
+    first, items = job
+    products = file.products(items) if file else items
+    cards = ["\t".join(card_of(product.listing)) if file and product.listing else "" for product in products]
+    return Chunk(cards, build_postings(first, zip(products, cards, strict=True), settings))
+
+
+def _write_chunks(database: sqlite3.Connection, store: Arrangement, chunks: Iterator[Chunk]) -> None:
+    postings: Postings = {}
+    for number, chunk in enumerate(chunks):
+        for at in range(0, len(chunk.cards), PAGE_SIZE):
+            first = number * CHUNK + at
+            cards = "\n".join(chunk.cards[at : at + PAGE_SIZE]).encode(errors="surrogatepass")
+            ids = json.dumps(store.ids[first : first + PAGE_SIZE])
+            database.execute("INSERT INTO pages VALUES (?, ?, ?)", (first // PAGE_SIZE, ids, cards))
+        for term, found in chunk.postings.items():
+            if postings.setdefault(term, found) is not found:
+                postings[term].extend(found)
+    database.executemany("INSERT INTO postings VALUES (?, ?)", ((term, postings[term]) for term in sorted(postings)))
+    by_id = sorted(range(len(store.ids)), key=store.ids.__getitem__)
+    database.executemany("INSERT INTO numbers VALUES (?, ?)", ((json.dumps(store.ids[n]), n) for n in by_id))
+    parts = {
+        "shelves": json.dumps(store.shelves),
+        "priors": array("d", store.priors),
+        "places": store.places,
+        "words": " ".join(sorted(filter(str.isalpha, postings))),
+        "facts": json.dumps(store.facts()),
+    }
+    database.executemany("INSERT INTO parts VALUES (?, ?)", parts.items())
+
+
+def _counted(results: Iterator[Any], total: int, task: str, progress: Progress) -> Iterator[Any]:
+    for done, result in enumerate(results, 1):
+        progress(f"{task}: {done / total:.0%}")
+        yield result
+
+
+@contextmanager
+def _writing(draft: str) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(draft)) as database:
+        database.execute("PRAGMA journal_mode = OFF")  # a draft that fails is thrown away, so nothing rolls back
+        yield database
+        database.commit()
+
+
+@contextmanager
+def _draft_of(path: Path) -> Iterator[str]:
+    """A file of this builder's own, which takes the index's place only once it is complete."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    for old in path.parent.glob("*.draft"):
+        with suppress(OSError):
+            if old.stat().st_mtime < time.time() - ABANDONED_SECONDS:
+                old.unlink()
+    handle, draft = tempfile.mkstemp(".draft", dir=path.parent)
+    os.close(handle)
+    try:
+        yield draft
+        os.replace(draft, path)
+    finally:
+        Path(draft).unlink(missing_ok=True)

@@ -1,0 +1,52 @@
+"""The agent's early moves, planned when the index is built. They are the costly ones, as their crowds are large."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+
+from ..agent import Agent
+from ..catalog_index import Shelf, Store
+from ..catalogs.listings import FilePath
+from ..challenge import SCORED_RANKS
+from ..dialogue import Turn, dialogue_key
+from ..index_file import SavedStore
+from ..settings import Settings
+from ..user_model import Mind, openings, replies, sentence
+
+SMALLEST_CROWD = 8  # a smaller one is planned for in about a millisecond
+SAVED_TURNS = 2
+SURVEYED = 2000  # of each shelf's likeliest products, whose dialogues are the ones worth saving
+
+
+class Rehearsal(Agent):
+    """The agent itself, playing on the index that is being built."""
+
+    def __init__(self, draft: str, catalog: FilePath, settings: Settings) -> None:
+        self._draft = draft
+        super().__init__(catalog, settings=settings)
+
+    def __call__(self, shelves: Iterable[Shelf]) -> list[tuple[str, str]]:
+        """Rows for the table of moves."""
+        return [row for shelf in shelves for row in self._opened(shelf)]
+
+    def _store(self, catalog: FilePath, weights: Mapping[str, float] | None) -> Store:
+        return SavedStore(self._draft, catalog)
+
+    def _opened(self, shelf: Shelf) -> Iterator[tuple[str, str]]:
+        cards = map(self._index.card, range(shelf.start, min(shelf.stop, shelf.start + SURVEYED)))
+        return self._moves((), [(sentence(said, shelf.name), mind) for c in cards for _, said, mind in openings(c)])
+
+    def _moves(self, earlier: tuple[Turn, ...], heard: Iterable[tuple[str, Mind]]) -> Iterator[tuple[str, str]]:
+        crowds: dict[str, list[Mind]] = {}
+        for message, mind in heard:
+            crowds.setdefault(message, []).append(mind)
+        for message, minds in crowds.items():
+            if len(minds) >= SMALLEST_CROWD:
+                turn = Turn(len(earlier) + 1, message)
+                ask, shown = self._decide((*earlier, turn), SCORED_RANKS)
+                yield dialogue_key((*earlier, turn), SCORED_RANKS), json.dumps([ask, shown])
+                if turn.number < SAVED_TURNS:
+                    outcomes = (outcome for mind in minds for outcome in replies(mind, ask, turn.number + 1))
+                    answers = [(sentence(said, ask=ask), after) for _, said, after in outcomes]
+                    yield from self._moves((*earlier, turn._replace(ask=ask, shown=shown)), answers)
