@@ -23,6 +23,7 @@ ACTIONS = {
     "freeze": "write the agent as one file that never changes",
     "report": "write the experiments as one HTML page",
     "results": "run every experiment, and rewrite the tables of docs/results.md",
+    "shops": "measure the finder on real exports: requests, questions and speed",
     "tune": "fit the prior to labelled sessions, keeping what wins on held-out folds",
 }
 

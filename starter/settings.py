@@ -74,7 +74,7 @@ class Settings(NamedTuple):
     named_shelf_ratio: float = 20.0  # and again if the shopper used the type's whole name
 
     # A shopper's limits and details: the chance of saying so of a variant that differs, next to one that agrees.
-    limit_slip: float = 1e-6  # a price, size or exclusion
+    limit_slip: float = 1e-8  # a price, size or exclusion
     wrong_detail_chance: float = 0.03  # a colour, or a rough price
     wrong_brand_chance: float = 0.002
     wrong_audience_chance: float = 0.01
@@ -86,12 +86,13 @@ class Settings(NamedTuple):
     bound_nearness: float = 2.0  # the power by which that chance rises to 1 at the bound
     price_spread: float = 0.12  # of "around", in the logarithm of price
     wrong_option_chance: float = 0.018  # 10% of answers, spread over seven other options, next to 80%
+    unpreferred_chance: float = 0.5  # against a preference inferred from earlier visits
     near_option_chance: float = 0.1  # "Black" for "Washed Black"
 
     # How much of a shop a turn looks at, and its questions.
     examined_products: int = 20_000  # judged against the limits, at most
-    usually_examined: int = 1_000  # at most, once enough of them match
-    enough_matches: int = 30
+    usually_examined: int = 400  # at most, once the order of the best is certain
+    exact_products: int = 10  # that many, or as many as are shown
     planned_products: int = 150
     planned_variants: int = 500
     planned_questions: int = 3
@@ -99,7 +100,8 @@ class Settings(NamedTuple):
     discount: float = 0.9  # for each question that it takes to get the product in view
     dont_know_chance: float = 0.1
     wrong_answer_chance: float = 0.1
-    least_gain: float = 0.005  # in the discounted chance of being in view; for less, nothing is asked
+    unseen_share: float = 0.01  # a group with less probability than this out of view is searched no further
+    least_gain: float = 0.02  # in the discounted chance of being in view; for less, nothing is asked
 
     # The planner's search is bounded by work, never by the clock, so that its results repeat.
     planned_candidates: int = 48  # it looks at this many of the likeliest

@@ -77,14 +77,15 @@ class WishModel:
     ) -> None:
         self.terms = tuple(word.term for word in words)
         self.settings = settings
+        self._filler = settings.filler_share or 1e-9  # with none, a word that a listing lacks all but rules it out
         self._words = list(zip(words, strengths, strict=True))
         self._meanings = frozenset(sense.terms[0] for word in words for sense in word.senses)
         self._listing = multiplied(match.listing for match in found)
         self._card = multiplied(match.card for match in found)
-        self._per_listing = settings.listing_share / settings.listing_phrases / settings.filler_share
-        self._per_card = settings.card_share / settings.card_phrases / CARD_LENGTH / settings.filler_share
+        self._per_listing = settings.listing_share / settings.listing_phrases / self._filler
+        self._per_card = settings.card_share / settings.card_phrases / CARD_LENGTH / self._filler
         others = _excess(self._card) / CARD_LENGTH + _excess(self._listing) / settings.listing_phrases
-        self.mistaken = settings.mistake_share / settings.filler_share * others / scope_size
+        self.mistaken = settings.mistake_share / self._filler * others / scope_size
 
     def unpredicted(self, product: int) -> float:
         """From the sources that do not depend on what the script would have the customer say."""
@@ -109,7 +110,7 @@ class WishModel:
                     best = chance
             fit *= 1 + best * strength
         share = settings.card_share / settings.card_phrases + settings.verbatim_share * (self.terms in constraints)
-        return share * (fit - 1) / settings.filler_share
+        return share * (fit - 1) / self._filler
 
 
 def _common(lists: Iterable[list[int]]) -> list[int]:

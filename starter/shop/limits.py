@@ -6,7 +6,7 @@ import math
 import re
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ..language.colors import Color, color_of
@@ -19,6 +19,9 @@ from .offers import Choice, Offer, facet_value
 
 NOT_REALLY = re.compile(
     r"\b(?:no|not|non|without|never|faux|fake|vegan|synthetic|imitation)[ -]+\w+(?:[ -]pom)?|\w+[ -]free\b"
+    r"|\b(?:button|dress|fold|turn|roll|pull|ton|pare|snap|lock|slow|weigh|run|sit|lay|lie|up or|up and|way)\w*"
+    r"(?: it| them| you)?[ -]down\b|\bdown (?:the|to|at|an?|each|both|for|on|your|front|back|cent\w+)\b"  # not feathers
+    r"|\b(?:mid|the|your|at|below|above)[ -]calf\b|\bcalf[ -](?:length|high)|\bfeather[ -](?:light|weight)"
 )
 NEAR_ENOUGH = 1.25  # "around 100" is met from 80 to 125
 
@@ -29,7 +32,8 @@ class Fit(NamedTuple):
 
 
 MET = Fit(1.0, True)
-Judge = Callable[[Offer], list[Fit]]  # a fit for each of the offer's choices
+Fits = tuple[Fit, ...]  # one for each of an offer's choices
+Judge = Callable[[Offer], Fits]
 
 
 def is_limit(wish: Wish) -> bool:
@@ -41,19 +45,23 @@ def is_limit(wish: Wish) -> bool:
 
 def judge_of(wish: Wish, settings: Settings, today: date) -> Judge:
     """Built once for a wish, and then asked about many products."""
-    if wish.kind == ANSWER:
-        return _by_choice(_answer_judge(wish, settings, today))
     if wish.kind in (PRICE, AROUND, ORDER):
-        return lambda offer: _price_fits(wish, [c.variant.price_on(today) for c in offer.choices], settings)
-    if wish.negated:
-        return _by_choice(lambda offer, choice: _exclusion_fit(wish, offer, choice, settings))
-    fit = {SIZE: _size_fit, COLOR: _color_fit, BRAND: _brand_fit, AUDIENCE: _audience_fit}[wish.kind]
-    wanted = wish.value.split(EITHER)
-    return _by_choice(lambda offer, choice: max([fit(one, offer, choice, settings) for one in wanted]))
+        return lambda offer: tuple(_price_fits(wish, [c.variant.price_on(today) for c in offer.choices], settings))
+    if wish.kind == ANSWER or wish.negated:
+        fit = _answer_judge(wish, settings, today) if wish.kind == ANSWER else partial(_exclusion_fit, wish, settings)
+        return lambda offer: tuple([fit(offer, choice) for choice in offer.choices])
+    return partial(_facet_fits, wish.kind, wish.value.split(EITHER), settings)
 
 
-def _by_choice(fit: Callable[[Offer, Choice], Fit]) -> Judge:
-    return lambda offer: [fit(offer, choice) for choice in offer.choices]
+def _facet_fits(facet: str, alternatives: Sequence[str], settings: Settings, offer: Offer) -> Fits:
+    """Variants that agree on the facet fit alike, so only one of them is judged."""
+    fit = {SIZE: _size_fit, COLOR: _color_fit, BRAND: _brand_fit, AUDIENCE: _audience_fit}[facet]
+    keys = [choice.facets.get(facet) or facet == SIZE and choice.variant.options for choice in offer.choices]
+    judged = dict(zip(keys, offer.choices, strict=True))
+    fits = {
+        key: max([fit(wanted, offer, choice, settings) for wanted in alternatives]) for key, choice in judged.items()
+    }
+    return tuple(map(fits.__getitem__, keys))
 
 
 def _price_fits(wish: Wish, prices: Sequence[float | None], settings: Settings) -> list[Fit]:
@@ -103,7 +111,7 @@ def _color_fit(wanted: str, offer: Offer, choice: Choice, settings: Settings) ->
     color = color_of(wanted)
     own = _color_of_choice(offer, choice)
     likeness = _likeness(color, own, settings)
-    mentioned = _likeness(color, offer.mentioned_colors._replace(shade=""), settings)
+    mentioned = _likeness(color, offer.mentioned_colors, settings)
     if own.families:
         return Fit(max(likeness, mentioned * settings.unstated_chance, settings.wrong_detail_chance), likeness > 0)
     return Fit(max(mentioned, settings.unstated_chance), mentioned > 0)
@@ -114,7 +122,6 @@ def _color_of_choice(offer: Offer, choice: Choice) -> Color:
     return own if own.families or len(offer.choices) > 1 and COLOR in choice.facets else offer.title_color
 
 
-@lru_cache(maxsize=4096)
 def _likeness(wanted: Color, own: Color, settings: Settings) -> float:
     if wanted.families.isdisjoint(own.families):
         return 0.0
@@ -145,7 +152,7 @@ def _audience_fit(wanted: str, offer: Offer, choice: Choice, settings: Settings)
     return Fit(settings.wrong_audience_chance, False)
 
 
-def _exclusion_fit(wish: Wish, offer: Offer, choice: Choice, settings: Settings) -> Fit:
+def _exclusion_fit(wish: Wish, settings: Settings, offer: Offer, choice: Choice) -> Fit:
     """What names the product or the variant excludes it. A passing mention does so only for a material."""
     if wish.kind == SIZE:
         excluded = any(_size_fit(size, offer, choice, settings) == MET for size in wish.value.split(EITHER))
@@ -163,21 +170,27 @@ def _exclusion_fit(wish: Wish, offer: Offer, choice: Choice, settings: Settings)
 
 
 def _unwanted_words_fit(terms: Sequence[str], offer: Offer, choice: Choice, settings: Settings) -> Fit:
+    kinds = KINDS_OF.get(" ".join(terms), ())
+
     def has(text: str) -> bool:
-        said = _affirmed_terms(text)
-        return "".join(terms) in said or all(not said.isdisjoint((term, *KINDS_OF.get(term, ()))) for term in terms)
+        said = affirmed_terms(text)
+        return not said.isdisjoint(("".join(terms), *kinds)) or all(
+            not said.isdisjoint((term, *KINDS_OF.get(term, ()))) for term in terms
+        )
 
     options = [" ".join(value for _, value in other.variant.options) for other in offer.choices]
     if has(" ".join(value for _, value in choice.variant.options)):
         return Fit(settings.limit_slip, False)
     if any(map(has, options)) or not has(f"{offer.shelf}\n{offer.text}"):
         return MET  # where it is an option, the text speaks of the other variants
-    is_firm = has(f"{offer.product.title}\n{offer.product.brand}\n{offer.shelf}") or not MATERIALS.isdisjoint(terms)
+    is_firm = has(f"{offer.product.title}\n{offer.product.brand}\n{offer.shelf}") or not MATERIALS.isdisjoint(
+        (*terms, *kinds)
+    )
     return Fit(settings.limit_slip if is_firm else settings.passing_mention_chance, False)
 
 
 @lru_cache(maxsize=4096)
-def _affirmed_terms(text: str) -> frozenset[str]:
+def affirmed_terms(text: str) -> frozenset[str]:
     """Leaving out "no wool", "faux leather" and "latex-free"."""
     return frozenset(indexed_terms(NOT_REALLY.sub(" ", text.lower())))
 

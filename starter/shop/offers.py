@@ -12,7 +12,7 @@ from ..language.colors import FAMILIES_OF, Color, color_among, color_of
 from ..language.sizes import BARE_SIZE, ONE_SIZE, sizes_of
 from ..language.things import AUDIENCES, MEN, WOMEN
 from ..language.wish import AUDIENCE, BRAND, COLOR, SIZE, TYPE
-from ..language.words import folded, terms_of, words_of
+from ..language.words import folded, indexed_terms, terms_of
 
 FACET_NAMES = {
     COLOR: re.compile(r"\b(?:colou?rs?|farbe|couleur|colore|kleur|цвет)\b"),
@@ -45,6 +45,13 @@ class Offer:
         return [Choice(v, common | _facets(v.options)) for v in product.variants if v.available]
 
     @cached_property
+    def answers(self) -> list[dict[str, str]]:
+        """For each choice, what someone who wants it would answer."""
+        return [
+            {facet: facet_value(facet, labels[0]) for facet, labels in facets.items()} for _, facets in self.choices
+        ]
+
+    @cached_property
     def audiences(self) -> frozenset[str]:
         """From the surest place that names any. Unisex is for both."""
         product = self.product
@@ -62,7 +69,7 @@ class Offer:
 
     @cached_property
     def mentioned_colors(self) -> Color:
-        return color_among(self.words & {*FAMILIES_OF, "grey"})
+        return color_among(self.words.intersection(FAMILIES_OF))._replace(shade="")
 
     @cached_property
     def text(self) -> str:
@@ -73,7 +80,7 @@ class Offer:
 
     @cached_property
     def words(self) -> frozenset[str]:
-        return frozenset(words_of(self.text))
+        return frozenset(indexed_terms(self.text))
 
 
 @lru_cache(maxsize=8192)

@@ -12,7 +12,7 @@ from ..language.wish import ANSWER, AUDIENCE, BRAND, COLOR, PRICE, SIZE, TYPE, W
 from ..policy import Crowd, Hypothesis, Move, Planner, Rewards, weight_of
 from ..settings import Settings
 from .history import MAX_OPTIONS, MAX_TEXT
-from .offers import facet_value
+from .offers import Choice
 from .posterior import Posterior
 
 SOMETHING_ELSE = "Something else"
@@ -39,23 +39,29 @@ class Shopper:
     def __init__(self, posterior: Posterior, answered: Collection[str]) -> None:
         settings = posterior.stock.settings
         self.currency = posterior.stock.facts.currency
-        self.labels: dict[str, dict[Any, str]] = {PRICE: {}}
-        rows: list[dict[str, Any]] = []
+        self._choices: list[Choice] = []
+        rows: list[dict[str, str]] = []
         crowd: list[Hypothesis] = []
-        for product in posterior.belief.top(settings.planned_products):
-            probability = posterior.belief.probability(product)
-            for choice, share in zip(
-                posterior.stock.offer(product).choices, posterior.verdict(product).shares, strict=True
+        leaders = posterior.belief.top(settings.planned_products)
+        faint = posterior.belief.probability(leaders[0]) * settings.negligible_share
+        for product in leaders:
+            if (probability := posterior.belief.probability(product)) < faint or len(
+                crowd
+            ) >= settings.planned_variants:
+                break
+            offer = posterior.stock.offer(product)
+            for choice, answers, share in zip(
+                offer.choices, offer.answers, posterior.verdict(product).shares, strict=True
             ):
-                if not crowd or probability * share > crowd[0][0] * settings.negligible_share:
+                if share * len(offer.choices) > settings.negligible_share:
                     crowd.append((probability * share, product, len(rows)))
-                    rows.append(self._row(choice.facets) | {PRICE: choice.variant.price_on(posterior.today)})
-        self.crowd: Crowd = tuple(crowd[: settings.planned_variants])
-        facets = [*NATURAL_ORDER, *sorted(self.labels.keys() - set(NATURAL_ORDER))]
-        columns: dict[str, list[Any]] = {
-            facet: [row.get(facet) for row in rows] for facet in facets if facet not in answered
-        }
-        self.columns = {facet: column for facet, column in columns.items() if len(set(column) - {None}) > 1}
+                    rows.append(answers)
+                    self._choices.append(choice)
+        self.crowd: Crowd = tuple(crowd)
+        facets = [*NATURAL_ORDER, *sorted(set().union(*rows) - set(NATURAL_ORDER))]
+        columns: dict[str, list[Any]] = {facet: [row.get(facet) for row in rows] for facet in facets}
+        columns[PRICE] = [choice.variant.price_on(posterior.today) for choice in self._choices]
+        self.columns = {f: column for f, column in columns.items() if f not in answered and len({*column} - {None}) > 1}
 
     def questions(self, states: Iterable[int]) -> list[str]:
         return list(self.columns)
@@ -94,19 +100,12 @@ class Shopper:
         by_weight = sorted(
             groups.keys() - {SOMETHING_ELSE}, key=lambda value: (-round(weight_of(groups[value]), 12), value)
         )
-        labels = [self.labels[facet][value] for value in by_weight]
+        labels = [self._choices[groups[value][0][2]].facets[facet][0] for value in by_weight]
         options = [
             Wish(ANSWER, label, facet=facet) for label in (sorted(labels, key=size_order) if facet == SIZE else labels)
         ]
         others = Wish(ANSWER, "\t".join(labels)[:MAX_TEXT], negated=True, facet=facet)
         return [*options, others] if SOMETHING_ELSE in groups else options
-
-    def _row(self, facets: dict[str, tuple[str, ...]]) -> dict[str, Any]:
-        row = {}
-        for facet, labels in facets.items():
-            value = row[facet] = facet_value(facet, labels[0])
-            self.labels.setdefault(facet, {}).setdefault(value, labels[0])
-        return row
 
 
 class ViewPlanner(Planner):
@@ -123,6 +122,7 @@ class ViewPlanner(Planner):
         worth = [settings.discount**asked for asked in range(settings.planned_questions + 1)]
         each_turn = [now - later for now, later in zip(worth, [*worth[1:], 0.0], strict=True)]
         super().__init__(shopper, Rewards([[reward] * settings.in_view for reward in each_turn]), settings)
+        self._truthful = 1 - settings.dont_know_chance - settings.wrong_answer_chance
         self._from = dict(enumerate([*worth, 0.0], 1))
 
     def silence(self, crowd: Crowd, turn: int) -> float:
@@ -130,36 +130,47 @@ class ViewPlanner(Planner):
         return self._in_view(crowd) * self._from[turn]
 
     def moves(self, crowd: Crowd, turn: int) -> Iterator[Move]:
-        return (self._move(crowd, facet, turn, 0) for facet in self._questions(crowd))
+        """The questions that do most at once are searched to the end, best first."""
+        splits = {facet: self.customer.groups(crowd, facet).values() for facet in self._questions(crowd)}
+        views = {facet: list(map(self._in_view, groups)) for facet, groups in splits.items() if len(groups) > 1}
+        seen, weight = self._in_view(crowd), weight_of(crowd)
+        breadth = self.settings.contenders if turn == 1 else 1
+        for facet in sorted(views, key=lambda facet: -round(sum(views[facet]), 12))[:breadth]:
+            helped = sum([self._worth(*pair, turn + 1) for pair in zip(splits[facet], views[facet], strict=True)])
+            later = self._truthful * helped + (1 - self._truthful) * seen * self._from[turn + 1]
+            yield Move(seen * self.rewards.on[turn][0] + later, facet, (), weight)
 
-    def value(self, crowd: Crowd, turn: int) -> float:
-        if turn == self.rewards.last_turn or len({product for _, product, _ in crowd}) <= self.rewards.ranks:
-            return self.silence(crowd, turn)
-        return max([self.silence(crowd, turn), *(move.value for move in self.moves(crowd, turn))])
+    def _worth(self, crowd: Crowd, seen: float, turn: int) -> float:
+        silence = seen * self._from[turn]
+        if turn == self.rewards.last_turn or weight_of(crowd) - seen < self.settings.unseen_share:
+            return silence
+        return max([silence, *(move.value for move in self.moves(crowd, turn))])
 
-    def _move(self, crowd: Crowd, question: str, turn: int, contenders: int) -> Move:
-        settings, seen = self.settings, self._in_view(crowd)
-        groups = self.customer.groups(crowd, question)
-        truthful = sum([self.value(group, turn + 1) for group in groups.values()]) if len(groups) > 1 else 0.0
-        later = (1 - settings.dont_know_chance - settings.wrong_answer_chance) * truthful
-        later += (settings.dont_know_chance + settings.wrong_answer_chance) * seen * self._from[turn + 1]
-        return Move(seen * self.rewards.on[turn][0] + later, question, (), weight_of(crowd))
+    def _ceiling(self, crowd: Crowd, turn: int) -> float:
+        """No question beats one that brings everything into view."""
+        seen = self._in_view(crowd)
+        return seen * self._from[turn] + self._truthful * (weight_of(crowd) - seen) * self._from[turn + 1]
 
     def _in_view(self, crowd: Crowd) -> float:
+        if len(crowd) <= self.rewards.ranks:
+            return weight_of(crowd)
         weights: dict[int, float] = {}
         for weight, product, _ in crowd:
             weights[product] = weights.get(product, 0.0) + weight
         return sum(sorted(weights.values())[-self.rewards.ranks :])
 
+    def facet_to_ask(self) -> str | None:
+        """None where no question raises the chance of being in view by enough to be worth the shopper's time."""
+        crowd = self.customer.crowd
+        enough = self.silence(crowd, 1) + self.settings.least_gain * weight_of(crowd)
+        if not self.customer.columns or self._ceiling(crowd, 1) < enough:
+            return None
+        move = self.best_move(crowd, 1)
+        return move.question if move.value >= enough else None
+
 
 def best_facet(shopper: Shopper, settings: Settings) -> str | None:
-    """None where no question raises the chance of being in view by enough to be worth the shopper's time."""
-    if not shopper.columns:
-        return None
-    planner = ViewPlanner(shopper, settings)
-    move = max(planner.moves(shopper.crowd, 1), key=lambda move: round(move.value, 12))
-    gain = (move.value - planner.silence(shopper.crowd, 1)) / move.weight
-    return move.question if gain >= settings.least_gain else None
+    return ViewPlanner(shopper, settings).facet_to_ask()
 
 
 def question_for(options: Sequence[Wish]) -> Question:

@@ -10,6 +10,7 @@ from ..catalogs.product import Variant
 from ..catalogs.text import one_line, web_address, without_controls
 from ..language.prices import money
 from ..language.wish import ANSWER, TYPE, WORDS, Wish
+from ..memory.facts import Fact
 from .posterior import Posterior
 from .questions import Question
 
@@ -40,6 +41,7 @@ class Reply(NamedTuple):
     products: list[Match]
     question: Question | None
     understood: list[Wish]
+    remembered: list[Fact]  # those that shaped this reply
 
 
 class Reason(NamedTuple):
@@ -71,7 +73,7 @@ class Why(NamedTuple):
 
 
 def match_of(product: int, posterior: Posterior) -> Match:
-    record, variant = posterior.stock.offer(product).product, posterior.verdict(product).choice.variant
+    record, variant = posterior.stock.offer(product).product, posterior.choice(product).variant
     return Match(
         id=record.id,
         title=_printable(record.title or record.id),
@@ -113,7 +115,7 @@ def message_for(posterior: Posterior, leader: Match | None, just_said: Sequence[
         return f"I found nothing that meets all of that. These are the closest; the first misses {_quoted(missed)}."
     if unknown := [wish for wish in unheard_of if wish in just_said]:
         return f"Nothing here mentions {_quoted(unknown)}. These match the rest best."
-    if not posterior.wishes:
+    if all(wish.scope for wish in posterior.wishes):
         return "Here is some of what we have. Tell me what you are looking for."
     return "These are the closest matches." if leader.unmet else "Here is what I found."
 

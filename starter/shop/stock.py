@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from datetime import date
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -14,11 +15,13 @@ from ..language.wish import Wish
 from ..language.words import terms_of
 from ..lexicon import Lexicon, Terms
 from ..settings import Settings
+from .limits import Fits, judge_of
 from .offers import Offer
 from .word_evidence import WordEvidence, word_evidence
 
 CACHED_OFFERS = 8192
 CACHED_WISHES = 128
+CACHED_FITS = 2048  # for each of those wishes
 
 
 class Facts(NamedTuple):
@@ -38,6 +41,7 @@ class Stock:
         self.lexicon = Lexicon(index, settings, synonyms)
         self.facts = Facts(**index.store.facts())
         self.offer = lru_cache(CACHED_OFFERS)(self._offer)
+        self.judge = lru_cache(CACHED_WISHES)(self._judge)
         self._evidence = lru_cache(CACHED_WISHES)(self._fresh_evidence)
 
     @cached_property
@@ -64,6 +68,10 @@ class Stock:
 
     def _fresh_evidence(self, wish: Wish) -> WordEvidence:
         return word_evidence(wish, self.lexicon, self.shelves_of)
+
+    def _judge(self, wish: Wish, today: date) -> Callable[[int], Fits]:
+        judge = judge_of(wish, self.settings, today)
+        return lru_cache(CACHED_FITS)(lambda product: judge(self.offer(product)))
 
     def _offer(self, product: int) -> Offer:
         return Offer(self.index.store.products([product])[0], self.index.shelf_of(product).name)

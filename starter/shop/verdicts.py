@@ -1,0 +1,52 @@
+"""All the limits at once: they must hold for one and the same variant."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..language.wish import ANSWER, Wish
+from .limits import Fits
+from .stock import Stock
+
+
+class Verdict(NamedTuple):
+    """A product against the limits."""
+
+    fits: tuple[Fits, ...]  # by limit, and then by variant
+    values: Sequence[float]  # its factor for each limit
+    shares: Sequence[float]  # P(variant | product, limits)
+    is_met: bool  # by some variant
+
+
+class Verdicts(dict[int, Verdict]):
+    """By product, each worked out when first asked for."""
+
+    def __init__(self, stock: Stock, limits: Sequence[Wish], today: date) -> None:
+        self._stock = stock
+        self._judges = [stock.judge(wish.meaning, today) for wish in limits]
+        self._picked = tuple(wish.kind == ANSWER for wish in limits)
+
+    def __missing__(self, product: int) -> Verdict:
+        fits = tuple([judge(product) for judge in self._judges])
+        self[product] = verdict = _verdict(fits, self._picked, len(self._stock.offer(product).choices))
+        return verdict
+
+
+@lru_cache(maxsize=4096)  # many products fit alike
+def _verdict(fits: tuple[Fits, ...], picked: tuple[bool, ...], variants: int) -> Verdict:
+    """A stated limit needs some variant to meet it. An option picked also tells which variant is meant."""
+    stated = [row for row, is_picked in zip(fits, picked, strict=True) if not is_picked]
+    shares = [math.prod([row[place].likelihood for row in stated]) or math.ulp(0) ** 0.5 for place in range(variants)]
+    best = shares.index(max(shares))
+    values = []
+    for row, is_picked in zip(fits, picked, strict=True):
+        before = sum(shares)
+        shares = [share * (fit.likelihood if is_picked else 1) / before for share, fit in zip(shares, row, strict=True)]
+        values.append(sum(shares) if is_picked else row[best].likelihood)
+    total = sum(shares)
+    is_met = any(all(row[place].met for row in fits) for place in range(variants))
+    return Verdict(fits, values, [share / total for share in shares], is_met)
