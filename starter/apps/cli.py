@@ -16,7 +16,10 @@ ACTIONS = {
     "chat": "talk to a shop in the terminal",
     "find": "answer one request",
     "check": "report what was read from an export, and what was left out",
+    "serve": "serve the shopper's page and the HTTP API",
+    "mcp": "serve an assistant, by the Model Context Protocol on standard input and output",
     "index": "save a catalog's index, so that it opens at once",
+    "memory": "show, export or forget what is remembered of a shopper",
 }
 USER_ERROR, INTERRUPTED = 2, 130
 

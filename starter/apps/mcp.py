@@ -1,0 +1,37 @@
+"""`whittle mcp`: an MCP server on standard input and output, one JSON message a line."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from .live import LiveFinder
+from .mcp_protocol import Protocol
+from .mcp_tools import Toolbox
+from .operations import Visit
+from .options import add_shop_arguments
+from .schemas import MAX_REQUEST_BYTES
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_shop_arguments(parser, demo=True)
+
+
+def run(args: argparse.Namespace) -> None:
+    finder = LiveFinder(args)
+    protocol = Protocol(Toolbox(lambda: Visit(finder())))
+    for line in _lines(sys.stdin.buffer):
+        if line.strip() and (answer := protocol.answer(line)):
+            sys.stdout.buffer.write(json.dumps(answer).encode() + b"\n")
+            sys.stdout.buffer.flush()
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Of an overlong line, only enough to show that it is."""
+    while line := stream.readline(MAX_REQUEST_BYTES + 1):
+        yield line
+        while line and not line.endswith(b"\n"):
+            line = stream.readline(MAX_REQUEST_BYTES)

@@ -1,0 +1,106 @@
+"""The routes. No conversation is held here, so any process can take any turn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from http import HTTPStatus
+from pathlib import Path
+from urllib.parse import quote
+from zlib import crc32
+
+from ...errors import InputError
+from ...finder import Finder
+from .. import operations
+from ..live import LiveFinder
+from ..operations import Operation, Visit
+from ..schemas import OPENAPI, checked, schema_named
+from .messages import Environ, Refusal, Response, json_body, json_response
+from .origins import Origins
+
+Handler = Callable[[Environ], Response]
+
+STATIC = Path(__file__).with_name("static")
+MEDIA_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+}
+OPERATIONS = {
+    "/api/turn": operations.TURN,
+    "/api/reject": operations.REJECT,
+    "/api/drop": operations.DROP,
+    "/api/undo": operations.UNDO,
+    "/api/why": operations.WHY,
+    "/api/product": operations.PRODUCT,
+}
+
+
+class Application:
+    """A WSGI application. `allow_origins` are the other sites that may frame the page and call the API."""
+
+    def __init__(self, finder: Finder | LiveFinder, *, allow_origins: Iterable[str] = ()) -> None:
+        self._source = finder
+        self._origins = Origins(allow_origins)
+        files = {f"/{path.name}": path for path in (*STATIC.iterdir(), OPENAPI) if path.suffix in MEDIA_TYPES}
+        files["/"] = files.pop("/index.html")
+        self._routes: dict[str, tuple[str, Handler]] = {
+            "": ("GET", _to_the_page),
+            "/healthz": ("GET", self._health),
+            **{route: ("GET", _file_handler(path)) for route, path in files.items()},
+            **{route: ("POST", partial(self._operate, operation)) for route, operation in OPERATIONS.items()},
+        }
+
+    def __call__(self, environ: Environ, start_response: Callable[..., object]) -> list[bytes]:
+        try:
+            status, headers, body = self._response(environ)
+        except Refusal as refusal:
+            status, headers, body = refusal.response
+        except InputError as error:
+            status, headers, body = json_response({"error": error.cause}, status=HTTPStatus.BAD_REQUEST)
+        length = [] if status == HTTPStatus.NOT_MODIFIED else [("Content-Length", str(len(body)))]
+        start_response(f"{status.value} {status.phrase}", [*headers, *self._origins.headers(environ), *length])
+        return [b"" if environ["REQUEST_METHOD"] == "HEAD" else body]
+
+    def _response(self, environ: Environ) -> Response:
+        route, asked = environ.get("PATH_INFO", ""), environ["REQUEST_METHOD"]
+        if route not in self._routes:
+            raise Refusal(HTTPStatus.NOT_FOUND, "there is no such route; openapi.json lists them")
+        if route.startswith("/api/") and not self._origins.admits(environ):
+            raise Refusal(HTTPStatus.FORBIDDEN, "this origin is not allowed; see --allow-origin")
+        method, handler = self._routes[route]
+        allow = ("Allow", "GET, HEAD, OPTIONS" if method == "GET" else "POST, OPTIONS")
+        if asked == "OPTIONS":
+            return json_response({}, allow)
+        if asked != method and (asked, method) != ("HEAD", "GET"):
+            raise Refusal(HTTPStatus.METHOD_NOT_ALLOWED, f"this route takes {method}", allow)
+        return handler(environ)
+
+    def _finder(self) -> Finder:
+        return self._source() if isinstance(self._source, LiveFinder) else self._source
+
+    def _health(self, environ: Environ) -> Response:
+        products = len(self._finder())
+        stale = isinstance(self._source, LiveFinder) and self._source.stale
+        return json_response({"status": "ok", "products": products, "stale": stale})
+
+    def _operate(self, operation: Operation, environ: Environ) -> Response:
+        request = checked(json_body(environ), schema_named(operation.request))
+        return json_response(operation.run(Visit(self._finder()), request))
+
+
+def _file_handler(path: Path) -> Handler:
+    body = path.read_bytes()
+    tag = f'"{crc32(body):08x}"'
+    caching = (("Cache-Control", "no-cache"), ("ETag", tag))
+    whole = Response(HTTPStatus.OK, (("Content-Type", MEDIA_TYPES[path.suffix]), *caching), body)
+    unchanged = Response(HTTPStatus.NOT_MODIFIED, caching)
+    return lambda environ: unchanged if tag in environ.get("HTTP_IF_NONE_MATCH", "") else whole
+
+
+def _to_the_page(environ: Environ) -> Response:
+    """The page's addresses are relative, so under a prefix it needs its final slash."""
+    last = quote(environ.get("SCRIPT_NAME", "").rpartition("/")[2], encoding="latin-1")
+    return json_response({}, ("Location", f"{last}/"), status=HTTPStatus.PERMANENT_REDIRECT)
