@@ -28,6 +28,12 @@ KINDS_OF = {
     "fur": ("shearling", "mink"),
     "synthetic": ("polyester", "nylon", "acrylic", "polyamide"),
 }
+ANIMAL_MATERIALS = "animal materials"  # what a vegan avoids
+_FROM_ANIMALS = word_set("""
+    alpaca angora beeswax buckskin calf cashmere deerskin down feather fur goatskin horsehair lamb leather mohair
+    ostrich pigskin python shellac silk snakeskin wool yak
+""")
+KINDS_OF["animal material"] = tuple(kind for name in sorted(_FROM_ANIMALS) for kind in (name, *KINDS_OF.get(name, ())))
 
 WOMEN, MEN, KIDS = "women", "men", "kids"
 AUDIENCES = {

@@ -12,6 +12,7 @@ ANY = "any"  # a facet that does not matter
 KINDS = (TYPE, WORDS, BRAND, COLOR, AUDIENCE, SIZE, PRICE, AROUND, ORDER, ANSWER, ANY)
 
 CHEAPEST, DEAREST, CHEAP = ORDERS = ("cheapest", "most expensive", "cheap")
+ANYTHING = "anything"  # the scope of a standing wish that is about no one kind of product
 EITHER = " or "  # joins the alternatives in a value
 
 
@@ -25,11 +26,14 @@ class Wish(NamedTuple):
     low: float | None = None  # the bounds of a price, both included
     high: float | None = None
     facet: str = ""  # the question that it answers
+    scope: str = ""  # for a standing wish, the kind of product that it is about
+    remembered: bool = False  # from memory, and not from this conversation
+    inferred: bool = False  # from repeated choices, and so only a weak preference
 
     @property
     def meaning(self) -> Wish:
         """Equal for two wishes that ask the same in different words."""
-        return self._replace(words="")
+        return self._replace(words="", remembered=False, inferred=False)
 
     @property
     def topic(self) -> str:
@@ -37,6 +41,8 @@ class Wish(NamedTuple):
         return self.facet or (PRICE if self.kind == AROUND else self.kind)
 
     def __str__(self) -> str:
+        if self.remembered:
+            return f"{self.meaning} ({'inferred' if self.inferred else 'remembered'})"
         if self.kind == ANY:
             return f"any {self.facet}"
         if self.kind == ANSWER and self.negated:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from ..catalogs.text import without_controls
 from ..errors import InputError
+from ..language.habits import OTHER, SELF
 from ..language.wish import AROUND, KINDS, ORDER, ORDERS, Wish
 
 VERSION = 1
@@ -17,6 +18,7 @@ MAX_STORED_WISHES = 150
 MAX_REJECTED = 500
 MAX_SHOWN = 100
 MAX_OPTIONS = 8
+MAX_FACT_IDS = 200
 MAX_TEXT = 400  # characters in a wish or an id
 
 
@@ -25,6 +27,11 @@ class Step(NamedTuple):
     dropped: tuple[Wish, ...] = ()
     rejected: tuple[str, ...] = ()
     restarts: bool = False
+    for_whom: str = ""  # `SELF` or `OTHER`, if it said
+    # Remembered facts appear here by id alone, so that erasing one leaves nothing of it behind.
+    muted: tuple[int, ...] = ()
+    stored: tuple[int, ...] = ()  # what it did to memory, for `undo`
+    superseded: tuple[int, ...] = ()
 
 
 class History(NamedTuple):
@@ -41,8 +48,16 @@ class History(NamedTuple):
     def rejected(self) -> tuple[str, ...]:
         return _merged(self.steps).rejected
 
+    @property
+    def muted(self) -> tuple[int, ...]:
+        return _merged(self.steps).muted
+
+    @property
+    def for_whom(self) -> str:
+        return _merged(self.steps).for_whom
+
     def then(self, step: Step) -> History:
-        steps = (*self.steps, _merged([step]))
+        steps = (*self.steps, _merged([step])._replace(stored=step.stored, superseded=step.superseded))
         while len(steps) > 1 and _is_over_limits(steps):
             steps = (_merged(steps[:2]), *steps[2:])
         return self._replace(steps=steps)
@@ -62,18 +77,20 @@ def _merged(steps: Iterable[Step]) -> Step:
     added: dict[Wish, Wish] = {}
     dropped: dict[Wish, None] = {}
     rejected: dict[str, None] = {}
-    restarts = False
+    muted: dict[int, None] = {}
+    restarts, for_whom = False, ""
     for step in steps:
         if step.restarts:
-            added, rejected, restarts = {}, {}, True
+            added, rejected, muted, restarts, for_whom = {}, {}, {}, True, ""
         for wish in step.dropped + step.added:
             added.pop(wish.meaning, None)
         dropped |= {wish.meaning: None for wish in step.dropped}
         added |= {wish.meaning: wish for wish in step.added}
         rejected |= dict.fromkeys(step.rejected)
-    return Step(
-        tuple(added.values())[-MAX_WISHES:], tuple(dropped)[-MAX_WISHES:], tuple(rejected)[-MAX_REJECTED:], restarts
-    )
+        muted |= dict.fromkeys(step.muted)
+        for_whom = step.for_whom or for_whom
+    wishes = tuple(added.values())[-MAX_WISHES:], tuple(dropped)[-MAX_WISHES:]
+    return Step(*wishes, tuple(rejected)[-MAX_REJECTED:], restarts, for_whom, tuple(muted)[-MAX_FACT_IDS:])
 
 
 def _is_over_limits(steps: tuple[Step, ...]) -> bool:
@@ -91,6 +108,10 @@ def _step_to_json(step: Step) -> dict[str, Any]:
         "dropped": [wish_to_json(wish) for wish in step.dropped],
         "rejected": list(step.rejected),
         "restarts": step.restarts,
+        "for_whom": step.for_whom,
+        "muted": list(step.muted),
+        "stored": list(step.stored),
+        "superseded": list(step.superseded),
     }
     return {name: value for name, value in fields.items() if value}
 
@@ -115,11 +136,11 @@ def history_from_json(data: object) -> History:
 
 
 def wish_from_json(data: object) -> Wish:
+    """Only the memory file can say that a wish is remembered, so such a mark is not read."""
     fields = _fields(data, Wish._fields)
-    kind, value, words, facet = (_text(fields.get(name, "")) for name in ("kind", "value", "words", "facet"))
-    wish = Wish(
-        kind, value, words, _flag(fields, "negated"), _price(fields.get("low")), _price(fields.get("high")), facet
-    )
+    kind, value, words, facet, scope = (_text(fields.get(n, "")) for n in ("kind", "value", "words", "facet", "scope"))
+    low, high = _price(fields.get("low")), _price(fields.get("high"))
+    wish = Wish(kind, value, words, _flag(fields, "negated"), low, high, facet, scope)
     if kind not in KINDS or (kind == ORDER and value not in ORDERS) or (kind == AROUND and wish.low is None):
         raise InputError("the history holds a wish of no known kind")
     return wish
@@ -129,7 +150,17 @@ def _step(data: object) -> Step:
     fields = _fields(data, Step._fields)
     rejected = tuple(map(_text, _list(fields, "rejected", MAX_REJECTED)))
     added, dropped = (_wishes(fields, name, MAX_WISHES) for name in ("added", "dropped"))
-    return Step(added, dropped, rejected, _flag(fields, "restarts"))
+    if (for_whom := fields.get("for_whom", "")) not in ("", SELF, OTHER):
+        raise InputError(f'the history\'s "for_whom" must be "{SELF}" or "{OTHER}"')
+    muted, stored, superseded = (_fact_ids(fields, name) for name in ("muted", "stored", "superseded"))
+    return Step(added, dropped, rejected, _flag(fields, "restarts"), for_whom, muted, stored, superseded)
+
+
+def _fact_ids(fields: Mapping[str, Any], name: str) -> tuple[int, ...]:
+    ids = _list(fields, name, MAX_FACT_IDS)
+    if not all(type(fact_id) is int for fact_id in ids):
+        raise InputError(f'the history\'s "{name}" must be a list of whole numbers')
+    return tuple(ids)
 
 
 def _wishes(fields: Mapping[str, Any], name: str, most: int) -> tuple[Wish, ...]:

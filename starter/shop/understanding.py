@@ -111,7 +111,8 @@ def _left_behind(old: Sequence[Wish], new: Sequence[Wish], stock: Stock) -> list
     if all(_fits_under(subject, wish, stock) for wish in earlier):
         unknown = [wish for wish in old if wish.kind == WORDS and not stock.evidence(wish).mentioned]
         return [*earlier, *(wish for wish in unknown if not wish.negated)]
-    return [wish for wish in old if wish.topic not in OUTLASTS_THE_SUBJECT or wish.kind in (ANSWER, ANY)]
+    passing = [wish for wish in old if not wish.scope]
+    return [wish for wish in passing if wish.topic not in OUTLASTS_THE_SUBJECT or wish.kind in (ANSWER, ANY)]
 
 
 def _indifference(statement: Statement, history: History) -> Iterator[Wish]:

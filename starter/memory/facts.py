@@ -1,0 +1,49 @@
+"""A remembered fact: a wish, the words and date it came from, and how long it holds."""
+
+from __future__ import annotations
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from ..language.wish import ANYTHING, PRICE, Wish
+
+CURRENT, SUPERSEDED, EXPIRED = "current", "superseded", "expired"
+LIFE = timedelta(730)  # from when it was last said, unless the shopper gave a time
+BUDGET_LIFE = timedelta(365)
+INFERRED_LIFE = timedelta(180)
+VISITS_TO_INFER = 3  # on different days, within `INFERRED_LIFE`
+
+
+class Fact(NamedTuple):
+    id: int
+    wish: Wish
+    said: date
+    expires: date  # the first day on which it no longer holds
+    status: str  # only a current fact has any effect
+
+    @property
+    def label(self) -> str:
+        return label_of(self.wish)
+
+    @property
+    def words(self) -> str:
+        return self.wish.words
+
+    @property
+    def inferred(self) -> bool:
+        return self.wish.inferred
+
+    def __str__(self) -> str:
+        source = f"inferred from your choices up to {self.said}"
+        source = source if self.inferred else f'you said "{self.words}" on {self.said}'
+        return f"{self.label} ({source}; {f'expires {self.expires}' if self.status == CURRENT else self.status})"
+
+
+def label_of(wish: Wish) -> str:
+    """Such as `size 9 in shoes`."""
+    return str(wish.meaning) if wish.scope == ANYTHING else f"{wish.meaning} in {wish.scope}"
+
+
+def expiry_by_age(wish: Wish, said: date) -> date:
+    life = INFERRED_LIFE if wish.inferred else BUDGET_LIFE if wish.topic == PRICE else LIFE
+    return said + min(life, date.max - said)
