@@ -33,6 +33,18 @@ def add_shop_arguments(parser: argparse.ArgumentParser, demo: bool = False) -> N
     parser.add_argument("--today", type=day, metavar="YYYY-MM-DD", help="the date, for sales (default: today)")
 
 
+def add_memory_arguments(parser: argparse.ArgumentParser) -> None:
+    """For an action that serves one shopper."""
+    parser.add_argument("--memory", metavar="FILE", help="remember sizes, exclusions and a budget in this file")
+    parser.add_argument("--shopper", metavar="ID", help="whom to remember; it goes with --memory")
+
+
+def shopper_from(args: argparse.Namespace) -> str | None:
+    if (args.memory is None) != (args.shopper is None):
+        raise InputError("--memory and --shopper go together")
+    return None if args.shopper is None else str(args.shopper)
+
+
 def day(text: str) -> date:
     return date.fromisoformat(text)
 
@@ -47,7 +59,7 @@ def config_from(args: argparse.Namespace) -> Config:
 def finder_from(args: argparse.Namespace) -> Finder:
     config = config_from(args)
     index_if_large(args.catalog, config)
-    return Finder(args.catalog, config=config, today=args.today or date.today)
+    return Finder(args.catalog, config=config, memory=getattr(args, "memory", None), today=args.today or date.today)
 
 
 def index_if_large(catalog: FilePath, config: Config) -> None:

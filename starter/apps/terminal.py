@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from string import ascii_lowercase
 
 from ..catalogs.text import without_controls
+from ..memory.facts import Fact
 from ..shop.replies import Reply
 
 
@@ -14,11 +16,16 @@ def reply_lines(reply: Reply, links: bool = False) -> list[str]:
     lines = [reply.message.removesuffix(question.text).strip() if question else reply.message]
     if reply.understood:
         lines.append("  Understood: " + " | ".join(map(str, reply.understood)))
+    lines += [f"  Remembered: {fact}" for fact in reply.remembered]
     for place, match in enumerate(reply.products):
         lines.append(f"  {letter_of(place)}) {match.probability:4.0%}  {match}  {match.link if links else ''}")
     if question:
         lines += [question.text, "  " + "  ".join(f"[{n}] {option}" for n, option in enumerate(question.options, 1))]
     return [printable(line) for line in lines]
+
+
+def fact_lines(facts: Sequence[Fact]) -> list[str]:
+    return [printable(f"{fact.id:>4}  {fact}") for fact in facts] or ["Nothing is remembered."]
 
 
 def letter_of(place: int) -> str:

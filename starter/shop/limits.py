@@ -45,6 +45,9 @@ def is_limit(wish: Wish) -> bool:
 
 def judge_of(wish: Wish, settings: Settings, today: date) -> Judge:
     """Built once for a wish, and then asked about many products."""
+    if wish.inferred:  # a guess about the shopper tips the balance, and no product is said to miss it
+        judge, least = judge_of(wish.meaning, settings, today), settings.unpreferred_chance
+        return lambda offer: tuple([Fit(max(fit.likelihood, least), True) for fit in judge(offer)])
     if wish.kind in (PRICE, AROUND, ORDER):
         return lambda offer: tuple(_price_fits(wish, [c.variant.price_on(today) for c in offer.choices], settings))
     if wish.kind == ANSWER or wish.negated:
@@ -170,22 +173,19 @@ def _exclusion_fit(wish: Wish, settings: Settings, offer: Offer, choice: Choice)
 
 
 def _unwanted_words_fit(terms: Sequence[str], offer: Offer, choice: Choice, settings: Settings) -> Fit:
-    kinds = KINDS_OF.get(" ".join(terms), ())
+    names = ("".join(terms), *KINDS_OF.get(" ".join(terms), ()))
 
     def has(text: str) -> bool:
         said = affirmed_terms(text)
-        return not said.isdisjoint(("".join(terms), *kinds)) or all(
-            not said.isdisjoint((term, *KINDS_OF.get(term, ()))) for term in terms
-        )
+        return not said.isdisjoint(names) or all(not said.isdisjoint((t, *KINDS_OF.get(t, ()))) for t in terms)
 
     options = [" ".join(value for _, value in other.variant.options) for other in offer.choices]
     if has(" ".join(value for _, value in choice.variant.options)):
         return Fit(settings.limit_slip, False)
     if any(map(has, options)) or not has(f"{offer.shelf}\n{offer.text}"):
         return MET  # where it is an option, the text speaks of the other variants
-    is_firm = has(f"{offer.product.title}\n{offer.product.brand}\n{offer.shelf}") or not MATERIALS.isdisjoint(
-        (*terms, *kinds)
-    )
+    is_a_material = not MATERIALS.isdisjoint((*terms, *names))
+    is_firm = is_a_material or has(f"{offer.product.title}\n{offer.product.brand}\n{offer.shelf}")
     return Fit(settings.limit_slip if is_firm else settings.passing_mention_chance, False)
 
 
