@@ -21,8 +21,10 @@ ACTIONS = {
     "compare": "play agents, snapshots, baselines and ablations on the same sessions",
     "expect": "work out the exact expected score, and a bound for any agent",
     "freeze": "write the agent as one file that never changes",
+    "load": "hold many conversations through nginx and gunicorn on loopback, and kill a worker",
     "report": "write the experiments as one HTML page",
     "results": "run every experiment, and rewrite the tables of docs/results.md",
+    "returning": "simulate shoppers who come back, with memory and without",
     "shops": "measure the finder on real exports: requests, questions and speed",
     "tune": "fit the prior to labelled sessions, keeping what wins on held-out folds",
 }

@@ -11,18 +11,19 @@ from typing import BinaryIO
 from .live import LiveFinder
 from .mcp_protocol import Protocol
 from .mcp_tools import Toolbox
-from .operations import Visit
-from .options import add_shop_arguments
+from .options import add_memory_arguments, add_shop_arguments, shopper_from
 from .schemas import MAX_REQUEST_BYTES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_shop_arguments(parser, demo=True)
+    add_memory_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    finder = LiveFinder(args)
-    protocol = Protocol(Toolbox(lambda: Visit(finder())))
+    shopper, finder = shopper_from(args), LiveFinder(args)
+    finder().start(shopper=shopper)  # so that an unusable id is refused at launch
+    protocol = Protocol(Toolbox(finder, shopper))
     for line in _lines(sys.stdin.buffer):
         if line.strip() and (answer := protocol.answer(line)):
             sys.stdout.buffer.write(json.dumps(answer).encode() + b"\n")

@@ -90,7 +90,7 @@ class Protocol:
         return {"protocolVersion": version, "serverInfo": self._identity} | OFFER
 
     def _list(self, params: Json) -> Json:
-        return {"tools": [{"name": name} | tool.definition() for name, tool in self._toolbox.tools.items()]}
+        return {"tools": self._toolbox.definitions()}
 
     def _call(self, params: Json) -> Json:
         """Bad arguments are the tool's error and not the protocol's, so that the model sees them and can try again."""

@@ -8,7 +8,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..errors import InputError
-from . import operations
+from ..finder import Finder
+from . import memory_operations, operations
 from .operations import Operation, Visit
 from .schemas import Json, checked, schema_named
 
@@ -26,17 +27,20 @@ class Tool(NamedTuple):
     title: str
     description: str
     starts: bool = False  # whether it begins a conversation, and so takes none
+    stores: bool = False  # whether it can change the shopper's facts, if there is a memory
+    erases: bool = False
 
     def input_schema(self) -> Json:
         return _with_handle(schema_named(self.operation.request), {} if self.starts else {"conversation": HANDLE})
 
-    def definition(self) -> Json:
+    def definition(self, remembers: bool) -> Json:
+        writes = remembers and (self.stores or self.erases)
         return {
             "title": self.title,
             "description": self.description,
             "inputSchema": self.input_schema(),
             "outputSchema": _with_handle(schema_named(self.operation.result), {"conversation": HANDLE}),
-            "annotations": {"readOnlyHint": True, "openWorldHint": False},
+            "annotations": {"readOnlyHint": not writes, "destructiveHint": self.erases, "openWorldHint": False},
         }
 
 
@@ -47,15 +51,17 @@ TOOLS = {
         'Start a search from the shopper\'s words, such as "black boots under 200, no leather". '
         "Returns the likeliest products, what was understood, and the best question to ask next.",
         starts=True,
+        stores=True,
     ),
     "continue_search": Tool(
         operations.TURN,
         "Continue a search",
         'Pass on an answer, a further wish or a correction. "Doesn\'t matter" skips a question.',
+        stores=True,
     ),
     "reject_product": Tool(operations.REJECT, "Reject a product", "Rule out a product that the shopper does not want."),
     "drop_wish": Tool(operations.DROP, "Drop a wish", "Withdraw one of the result's `understood` wishes."),
-    "undo": Tool(operations.UNDO, "Undo", "Take back the last message, rejection or drop of a search."),
+    "undo": Tool(operations.UNDO, "Undo", "Take back the last message, rejection or drop of a search.", stores=True),
     "get_product": Tool(operations.PRODUCT, "Get a product", "A product's description, variants, prices and stock."),
     "explain_product": Tool(
         operations.WHY,
@@ -63,25 +69,44 @@ TOOLS = {
         "Why any product, shown or not, ranks where it does: its prior, and each wish's factor.",
     ),
 }
+MEMORY_TOOLS = {
+    "list_facts": Tool(
+        memory_operations.FACTS,
+        "List remembered facts",
+        "All that is remembered of this shopper, each with its words and date. This is also their export.",
+    ),
+    "correct_fact": Tool(
+        memory_operations.CORRECT, "Correct a fact", "Erase a fact, and remember what is true now.", erases=True
+    ),
+    "forget_fact": Tool(memory_operations.FORGET, "Forget a fact", "Erase one fact for good.", erases=True),
+    "forget_everything": Tool(
+        memory_operations.ERASE, "Forget everything", "Erase all that is held of this shopper, for good.", erases=True
+    ),
+}
 
 
 class Toolbox:
     """A model copies a short handle more surely than a history, so the histories are kept here.
 
-    A handle is its history's digest. It always means the same point in a conversation, so a call is safe to repeat.
+    A handle is its history's digest. It always means the same point in a conversation, so a search can branch.
     """
 
-    def __init__(self, visit: Callable[[], Visit]) -> None:
-        self.tools = TOOLS
-        self._visit = visit
+    def __init__(self, finder: Callable[[], Finder], shopper: str | None = None) -> None:
+        self.tools = TOOLS if shopper is None else TOOLS | MEMORY_TOOLS
+        self._finder, self._shopper = finder, shopper
         self._histories: dict[str, Json] = {}
+
+    def definitions(self) -> list[Json]:
+        return [{"name": name} | tool.definition(self._shopper is not None) for name, tool in self.tools.items()]
 
     def call(self, name: str, arguments: object) -> Json:
         tool = self.tools[name]
         request = checked(arguments, tool.input_schema())
         if "conversation" in request:
             request["history"] = self._history(request.pop("conversation"))
-        result = tool.operation.run(self._visit(), request)
+        result = tool.operation.run(Visit(self._finder(), self._shopper), request)
+        if tool.erases:
+            self._histories.clear()  # they may hold the erased words
         if "history" in result:
             result["conversation"] = self._handle(result.pop("history"))
         return result

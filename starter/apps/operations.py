@@ -19,7 +19,7 @@ class Visit(NamedTuple):
     shopper: str | None = None
 
     def resume(self, request: Json) -> Conversation:
-        return self.finder.start(request.get("history"))
+        return self.finder.start(request.get("history"), self.shopper)
 
 
 class Operation(NamedTuple):

@@ -13,6 +13,7 @@ from .web.server import Server
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_shop_arguments(parser, demo=True)
+    parser.add_argument("--memory", metavar="FILE", help="remember, in this file, the shoppers who opt in")
     parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this machine only)")
     parser.add_argument("--port", type=int, default=8000, help="0 picks a free one (default: 8000)")
     parser.add_argument(
@@ -25,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def application_from(args: argparse.Namespace) -> Application:
-    return Application(LiveFinder(args), allow_origins=args.allow_origin)
+    return Application(LiveFinder(args), allow_origins=args.allow_origin, remembers=args.memory is not None)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -17,6 +17,7 @@ def _from_environment() -> Application:
     serve.add_arguments(parser)
     args = parser.parse_args([])
     args.catalog = catalog
+    args.memory = os.environ.get("WHITTLE_MEMORY") or None
     args.allow_origin = os.environ.get("WHITTLE_ALLOW_ORIGIN", "").replace(",", " ").split()
     return serve.application_from(args)
 

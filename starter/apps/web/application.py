@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 from http import HTTPStatus
@@ -11,12 +12,14 @@ from zlib import crc32
 
 from ...errors import InputError
 from ...finder import Finder
-from .. import operations
+from .. import memory_operations, operations
 from ..live import LiveFinder
 from ..operations import Operation, Visit
-from ..schemas import OPENAPI, checked, schema_named
+from ..schemas import OPENAPI, Json, checked, schema_named
+from ..terminal import printable
 from .messages import Environ, Refusal, Response, json_body, json_response
-from .origins import Origins
+from .origins import Origins, is_same_origin
+from .shoppers import Identity, identity_of
 
 Handler = Callable[[Environ], Response]
 
@@ -36,13 +39,28 @@ OPERATIONS = {
     "/api/why": operations.WHY,
     "/api/product": operations.PRODUCT,
 }
+# An operation, and what it does to the way that the shopper is known.
+MEMORY_ROUTES: dict[str, tuple[str, Operation, Callable[[Identity], Identity] | None]] = {
+    "/api/memory": ("GET", memory_operations.FACTS, None),
+    "/api/memory/opt-in": ("POST", memory_operations.FACTS, Identity.opted_in),
+    "/api/memory/correct": ("POST", memory_operations.CORRECT, None),
+    "/api/memory/forget": ("POST", memory_operations.FORGET, None),
+    "/api/memory/erase": ("POST", memory_operations.ERASE, Identity.opted_out),
+}
 
 
 class Application:
-    """A WSGI application. `allow_origins` are the other sites that may frame the page and call the API."""
+    """A WSGI application.
 
-    def __init__(self, finder: Finder | LiveFinder, *, allow_origins: Iterable[str] = ()) -> None:
+    `allow_origins` are the other sites that may frame the page and call the API. `remembers` offers shoppers the
+    memory that `finder` was given.
+    """
+
+    def __init__(
+        self, finder: Finder | LiveFinder, *, allow_origins: Iterable[str] = (), remembers: bool = False
+    ) -> None:
         self._source = finder
+        self._remembers = remembers
         self._origins = Origins(allow_origins)
         files = {f"/{path.name}": path for path in (*STATIC.iterdir(), OPENAPI) if path.suffix in MEDIA_TYPES}
         files["/"] = files.pop("/index.html")
@@ -51,6 +69,10 @@ class Application:
             "/healthz": ("GET", self._health),
             **{route: ("GET", _file_handler(path)) for route, path in files.items()},
             **{route: ("POST", partial(self._operate, operation)) for route, operation in OPERATIONS.items()},
+            **{
+                route: (method, partial(self._remember, operation, change))
+                for route, (method, operation, change) in MEMORY_ROUTES.items()
+            },
         }
 
     def __call__(self, environ: Environ, start_response: Callable[..., object]) -> list[bytes]:
@@ -59,7 +81,7 @@ class Application:
         except Refusal as refusal:
             status, headers, body = refusal.response
         except InputError as error:
-            status, headers, body = json_response({"error": error.cause}, status=HTTPStatus.BAD_REQUEST)
+            status, headers, body = _error_response(error)
         length = [] if status == HTTPStatus.NOT_MODIFIED else [("Content-Length", str(len(body)))]
         start_response(f"{status.value} {status.phrase}", [*headers, *self._origins.headers(environ), *length])
         return [b"" if environ["REQUEST_METHOD"] == "HEAD" else body]
@@ -87,8 +109,35 @@ class Application:
         return json_response({"status": "ok", "products": products, "stale": stale})
 
     def _operate(self, operation: Operation, environ: Environ) -> Response:
-        request = checked(json_body(environ), schema_named(operation.request))
-        return json_response(operation.run(Visit(self._finder()), request))
+        return json_response(self._result(operation, environ))
+
+    def _remember(
+        self, operation: Operation, change: Callable[[Identity], Identity] | None, environ: Environ
+    ) -> Response:
+        if environ["REQUEST_METHOD"] == "POST" and not self._remembers:
+            raise Refusal(HTTPStatus.NOT_FOUND, "this server remembers nobody; see --memory")
+        if not is_same_origin(environ):
+            raise Refusal(HTTPStatus.FORBIDDEN, "a shopper's memory is open only to this server's own origin")
+        facts, before = self._result(operation, environ), self._identity(environ)
+        after = change(before) if change else before
+        about = {"available": self._remembers, "known_by": after.known_by, "tag": after.tag}
+        return json_response(about | facts, *(after.cookie(environ) if before.token or after.token else ()))
+
+    def _result(self, operation: Operation, environ: Environ) -> Json:
+        body = json_body(environ) if environ["REQUEST_METHOD"] == "POST" else {}
+        request = checked(body, schema_named(operation.request))
+        return operation.run(Visit(self._finder(), self._identity(environ).shopper), request)
+
+    def _identity(self, environ: Environ) -> Identity:
+        return identity_of(environ) if self._remembers else Identity()
+
+
+def _error_response(error: InputError) -> Response:
+    """An error that names a file is the shop's to mend, and no business of the client's."""
+    if error.path is None:
+        return json_response({"error": error.cause}, status=HTTPStatus.BAD_REQUEST)
+    print(printable(f"whittle: {error}"), file=sys.stderr, flush=True)
+    return json_response({"error": "the shop cannot read one of its files"}, status=HTTPStatus.SERVICE_UNAVAILABLE)
 
 
 def _file_handler(path: Path) -> Handler:

@@ -2,6 +2,7 @@
 import { call } from "./api.js";
 import { card, isNearMiss } from "./cards.js";
 import { button, byId, element } from "./dom.js";
+import { memoryPanel } from "./memory.js";
 import { showWhy } from "./why.js";
 
 const SHOWN = 12;
@@ -27,7 +28,7 @@ async function move(route, request, said, from = state) {
   const reply = await call(route, { ...request, history: from.history, top_k: SHOWN });
   const added = [...(said ? [{ who: "shopper", text: said }] : []), { who: "shop", text: reply.message }];
   const kept = said ? from.lines : from.lines.slice(0, -1); // an unprompted reply restates the last one
-  state = { history: reply.history, lines: [...kept, ...added].slice(-KEPT_LINES) };
+  state = { history: reply.history, understood: reply.understood, tag: memory.tag, lines: [...kept, ...added].slice(-KEPT_LINES) };
   save();
   showLines(state.lines);
   showReply(reply);
@@ -41,6 +42,13 @@ const cardActions = {
   reject: ({ id, title }) => inTurn(() => move("reject", { product_id: id }, `Not this one: ${title}`)),
   explain: ({ id }) => inTurn(async () => showWhy(await call("why", { product_id: id, history: state.history }))),
 };
+const memory = memoryPanel({ changed: (fact) => inTurn(() => refreshWithout(fact)), erased: () => inTurn(restart) });
+
+// A fact that was stated in this very conversation is in its history too.
+function refreshWithout(fact) {
+  const wish = state.understood.find(({ scope, label }) => scope && `${fact?.label} `.startsWith(`${label} `));
+  return wish ? move("drop", { wish }) : refresh();
+}
 
 function save() {
   try {
@@ -50,7 +58,12 @@ function save() {
   }
 }
 
-const resume = async () => refresh(JSON.parse(sessionStorage.getItem(STORAGE_KEY)) ?? state);
+// Unless someone else has logged in since.
+async function resume() {
+  await memory.load();
+  const saved = JSON.parse(sessionStorage.getItem(STORAGE_KEY));
+  await refresh(saved?.tag === memory.tag ? saved : state);
+}
 
 // Lines already there are left alone, or a screen reader would read them all again.
 function showLines(lines) {
@@ -59,22 +72,24 @@ function showLines(lines) {
   for (const line of lines.slice(log.children.length)) {
     log.append(element("p", { className: line.who, dir: "auto", line }, line.text));
   }
-  log.lastChild.scrollIntoView({ block: "nearest" });
 }
 
 function showReply({ products, question, understood }) {
   const focused = document.activeElement;
   const home = focused.closest("#answers, #results");
-  const options = question ? [...question.options, NO_PREFERENCE] : [];
-  byId("answers").replaceChildren(...options.map((option) => button(option, () => inTurn(() => say(option)))));
+  const options = (question?.options ?? []).map((option) => answer(option));
+  const skip = question && question.facet !== "memory" ? [answer(NO_PREFERENCE, { className: "skip" })] : [];
+  byId("answers").replaceChildren(...options, ...skip);
   byId("chips").replaceChildren(...understood.map(chip));
   byId("undo").disabled = state.history.steps.length === 0;
   byId("restart").disabled = state.lines.length < 2;
-  showProducts(products, understood.length > 0);
+  showProducts(products, understood.some((wish) => wish.kind !== "any"));
   byId("log").scrollTop = byId("log").scrollHeight;
   byId("answers").scrollLeft = byId("results").scrollTop = 0;
   if (!focused.isConnected || focused.disabled) (home?.querySelector(":scope > button") ?? byId("results")).focus();
 }
+
+const answer = (text, properties) => button(text, () => inTurn(() => say(text)), properties);
 
 function chip(wish) {
   return element("li", {}, button(wish.label, () => drop(wish), { className: "chip", ariaLabel: `Remove ${wish.label}` }));
@@ -126,5 +141,6 @@ addEventListener("keydown", ({ key }) => {
   if (key === "Escape" && !document.querySelector("dialog[open]")) parent.postMessage("whittle:close", "*");
 });
 
+byId("message").disabled = false; // not before, or Enter would lose what was typed
 dressAsAsked(new URLSearchParams(location.search));
 inTurn(() => resume().catch(restart));
