@@ -6,7 +6,7 @@ from .words import terms_of
 
 SHOES, CLOTHES = "shoes", "clothes"
 _NOUNS = {
-    SHOES: """shoe footwear feet boot bootie sneaker trainer sandal loafer slipper heel flats moccasin brogue oxford
+    SHOES: """shoe footwear foot boot bootie sneaker trainer sandal loafer slipper heel flats moccasin brogue oxford
         clog mule espadrille wellie cleat stiletto""",
     "tops": """top shirt tshirt tee blouse sweater jumper pullover cardigan hoodie sweatshirt knit knitwear tunic
         turtleneck polo tank camisole jersey vest button-up""",

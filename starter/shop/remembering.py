@@ -73,7 +73,7 @@ class Recall:
 
     def hear(self, message: str, history: History) -> Step:
         """What a message does to the conversation. What it does to memory is on disk by the time this returns."""
-        if (conflict := self.conflict(history)) and (answer := self._settled(conflict, message)):
+        if (conflict := self.conflict(history)) and (answer := self._settled(conflict, message, history)):
             return answer
         heard = heard_in(message, history, [fact.wish for fact in self._unmuted(history)], self._stock)
         step = heard.step._replace(muted=self._ids_of(heard.waived))
@@ -125,12 +125,13 @@ class Recall:
                 clashing = [f for f in facts if not is_gift and _is_at_odds(wish, f.wish) and subject.is_within(f.wish)]
             yield from (Conflict(fact, _plain(wish)._replace(scope=fact.wish.scope)) for fact in clashing)
 
-    def _settled(self, conflict: Conflict, message: str) -> Step | None:
+    def _settled(self, conflict: Conflict, message: str, history: History) -> Step | None:
         answer, step = " ".join(re.findall(r"\w+", folded(message))), Step(muted=(conflict.fact.id,))
         if not YES.fullmatch(answer):
             return step if NO.fullmatch(answer) else None
         ends = conflict.fact.wish.negated
         wish = conflict.fact.wish if ends else conflict.wish
+        step = step._replace(dropped=tuple(w for w in history.wishes if w.scope and is_same(w, conflict.fact.wish)))
         return self._written(step, [Habit((0, 0), wish, (), "", lasts=True, changes=True, ends=ends)], [])
 
     def _choices(self, history: History) -> Iterator[Wish]:

@@ -9,9 +9,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..language.habits import OTHER, Habit, for_whom, habits_in, without
+from ..language.habits import OTHER, SELF, Habit, for_whom, habits_in, without
+from ..language.scopes import scope_named
 from ..language.things import ANIMAL_MATERIALS, KINDS_OF, MATERIALS
-from ..language.wish import ANY, ANYTHING, BRAND, COLOR, PRICE, SIZE, WORDS, Wish
+from ..language.wish import ANY, ANYTHING, AUDIENCE, BRAND, COLOR, PRICE, SIZE, WORDS, Wish
 from ..language.words import terms_of
 from .history import MAX_TEXT, History, Step
 from .limits import affirmed_terms
@@ -69,18 +70,20 @@ def is_same(wish: Wish, other: Wish) -> bool:
 def heard_in(message: str, history: History, remembered: Sequence[Wish], stock: Stock) -> Heard:
     """The standing statements are taken out, and the rest is understood as any message is."""
     message = re.sub(r"[^\S\n]+", " ", message)
-    stated = [(habit, _wishes(habit, stock)) for habit in habits_in(message, stock.facts.currency)]
-    stated = [(habit, wishes) for habit, wishes in stated if wishes]
-    rest = without(message, [habit for habit, _ in stated])
-    step = step_for(rest, history._replace(steps=(Step(tuple(in_force(history, remembered, stock))),)), stock)
+    whom = for_whom(message)
+    habits = habits_in(message, stock.facts.currency, is_a_gift=(whom or history.for_whom) == OTHER)
+    stated = [(habit, wishes) for habit in habits if (wishes := _wishes(habit, stock))]
+    present = history._replace(steps=(Step(tuple(in_force(history, remembered, stock))),))
+    step = _step_for_the_rest(message, [habit for habit, _ in stated], present, stock)
     # A standing wish that another merely overrides is kept, to return when the subject changes.
     waived = [w for w in step.dropped if w.scope and not any(overrides(new, w) for new in step.added)]
     dropped = [wish for wish in step.dropped if not wish.scope or (wish in waived and not wish.remembered)]
-    step = step._replace(dropped=tuple(dropped), for_whom=for_whom(message))
+    if (history.for_whom, whom) == (OTHER, SELF):  # those were the other person's
+        dropped += [wish for wish in history.wishes if wish.topic in (SIZE, AUDIENCE) and not wish.scope]
+    step = step._replace(dropped=tuple(dropped), for_whom=whom)
     if not stated:
         return Heard(step, [], waived)
-    said = history.then(step).wishes
-    subject = Subject(said, stock)
+    subject = Subject(history.then(step).wishes, stock)
     habits = [
         habit._replace(wish=wish._replace(scope=scope, words=wish.words[:MAX_TEXT], value=wish.value[:MAX_TEXT]))
         for habit, wishes in stated
@@ -89,8 +92,18 @@ def heard_in(message: str, history: History, remembered: Sequence[Wish], stock: 
     ]
     added = [habit.wish for habit in habits if not habit.ends]
     dropped += [was for was in history.wishes if any(_displaces(habit, was, subject) for habit in habits)]
+    waived += [was for was in remembered if any(h.ends and _displaces(h, was, subject) for h in habits)]
     step = step._replace(added=(*added, *step.added), dropped=tuple(dropped))
     return Heard(step, [habit for habit in habits if habit.lasts], waived)
+
+
+def _step_for_the_rest(message: str, habits: list[Habit], history: History, stock: Stock) -> Step:
+    """The product in "I wear size 9 boots" is the subject only of a request that has no other, as in "black ones"."""
+    rest, things = without(message, habits), [thing for habit in habits for thing in habit.things if thing != "feet"]
+    step = step_for(rest, history, stock)
+    if things and step.added and not Subject(history.then(step).wishes, stock).scope:
+        return step_for(f"{things[0]}, {rest}", history, stock)
+    return step
 
 
 def _wishes(habit: Habit, stock: Stock) -> list[Wish]:
@@ -116,8 +129,8 @@ def _scopes(habit: Habit, subject: Subject, stock: Stock) -> Sequence[str]:
     """A size that names no product is for the subject, unless it can only be for something else."""
     if not habit.lasts:
         return [""]
-    if habit.scopes or habit.wish.kind != SIZE or not subject.scope:
-        return habit.scopes or [ANYTHING]
+    if habit.things or habit.wish.kind != SIZE or not subject.scope:
+        return sorted(set(map(scope_named, habit.things))) or [ANYTHING]
     fits = subject.is_sized_like(habit.wish) or not sellers_of(habit.wish, stock)
     return [subject.scope if fits else ANYTHING]
 
@@ -125,8 +138,9 @@ def _scopes(habit: Habit, subject: Subject, stock: Stock) -> Sequence[str]:
 def _displaces(habit: Habit, was: Wish, subject: Subject) -> bool:
     wish = habit.wish
     if habit.ends:
-        return is_same(wish, was)
+        return is_same(wish, was) or (wish.negated and was.negated and asks_for(wish._replace(negated=False), was))
     if not was.scope:
         return overrides(wish, was) and (not wish.scope or not subject.scope or subject.is_within(wish))
-    is_another_scale = wish.kind == SIZE and wish.scope == ANYTHING and not on_one_scale(wish.value, was.value)
-    return wish.scope == was.scope and overrides(wish, was) and not is_another_scale
+    if wish.kind == was.kind == SIZE and ANYTHING in (wish.scope, was.scope):
+        return on_one_scale(wish.value, was.value)
+    return wish.scope == was.scope and overrides(wish, was)
