@@ -59,6 +59,5 @@ def standing(results: Iterable[tuple[Request, list[str]]]) -> Standing:
 
 def _text(product: Product) -> str:
     options = dict.fromkeys(value for variant in product.variants for _, value in variant.options)
-    return " ".join(
-        [product.title, product.brand, *product.categories[-1:], *product.tags, *options, product.description]
-    )
+    heading = [product.title, product.brand, *product.categories[-1:]]
+    return " ".join([*heading, *product.tags, *options, product.description])

@@ -30,9 +30,8 @@ def by_information_gain(shopper: Shopper, settings: Settings) -> str | None:
     """The facet whose answer is hardest to predict."""
 
     def entropy(facet: str) -> float:
-        shares = [
-            weight_of(group) / weight_of(shopper.crowd) for group in shopper.groups(shopper.crowd, facet).values()
-        ]
+        weights = list(map(weight_of, shopper.groups(shopper.crowd, facet).values()))
+        shares = [weight / sum(weights) for weight in weights]
         return round(-sum(share * math.log(share) for share in shares if share), 9)
 
     return max(shopper.columns, key=entropy, default=None)

@@ -32,11 +32,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> str:
-    sets = {
-        "requests.jsonl": args.folder / "requests.jsonl",
-        **{n: OWN_REQUESTS / f"{n}.jsonl" for n in ("dev", "test")},
-    }
-    requests = {name: read_requests(path) for name, path in sets.items()}
+    files = [args.folder / "requests.jsonl", OWN_REQUESTS / "dev.jsonl", OWN_REQUESTS / "test.jsonl"]
+    requests = {path.name: read_requests(path) for path in files}
     export = args.folder / EXPORTS / SIMULATED
     speed = _speed(export, [request for request in chain(*requests.values()) if request.catalog == SIMULATED])
     tables = [list(_request_rows(args.folder / EXPORTS, requests)), list(_question_rows(export, args.seeds))]
@@ -86,7 +83,8 @@ def _speed(export: Path, requests: Sequence[Request]) -> str:
             start = time.perf_counter()
             chat.say(line)
             turns.append(1000 * (time.perf_counter() - start))
+    median, slowest = statistics.median(turns), statistics.quantiles(turns, n=100)[-1]
     return (
-        f"{export.name}: {loading:.2f} s to load and give a first reply; over {len(turns)} turns, "
-        f"{statistics.median(turns):.1f} ms at the median and {statistics.quantiles(turns, n=100)[-1]:.0f} ms at the 99th percentile."
+        f"{export.name}: {loading:.2f} s to load and give a first reply. "
+        f"Over {len(turns)} turns, {median:.1f} ms at the median and {slowest:.0f} ms at the 99th percentile."
     )

@@ -62,8 +62,8 @@ FREE_OF = re.compile(r"\b(?!hands|care|feel)([a-z]+)[ -]free\b(?! shipping| deli
 LEADS_IN = re.compile(r" (?:anything |something |one )?(?:in|with|for|made (?:of|from))\b")
 SCOPE_END = _phrases("with|that|which|for|in|on|at|to|so|because|if|just|only|i|i'm|it|it's|please|show|and|like|as")
 _CONTRAST = r" - |\b(?<!thing )(?<!colour )(?<!color )(?<!brand )but\b|\bthough\b"
-CLAUSE = re.compile(rf"(?:(?!{_CONTRAST})(?:[^,.;:!?|()\n]|(?<=\d)[.,](?=\d)))+")
-LIST_GOES_ON = re.compile(r"(?:(?:, ?[a-z]+){0,6},? (?:or|nor)| and) [a-z]+(?= *(?:$|[,.;!|]|please))")
+CLAUSE = re.compile(rf"(?!\B\w)(?:(?!{_CONTRAST})(?:[^,.;:!?|()\n]|(?<=\d)[.,](?=\d)))+")
+LIST_GOES_ON = re.compile(r"(?:(?:, ?[a-z]+){0,6},? n?or(?: [a-z]+){1,2}| and [a-z]+)(?= *(?:$|[,.;!|]|please))")
 PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "last": -1}
 
 
@@ -133,7 +133,7 @@ def _exclusions(text: Text) -> Iterator[tuple[Span, Wish]]:
         yield free.span(), Wish(WORDS, free[1], text.take(free.span()), negated=True)
     for span in _scopes(text, NEGATES):
         cue = NEGATES.match(text.left, span[0])
-        phrase = text.left[cue.end() if cue else span[0] : span[1]].strip(" -")
+        phrase = text.left[cue.end() if cue else span[0] : span[1]].strip(" -").replace(",", " or ")
         words = text.take(span)
         if cue and not DENIES_A_VERB.fullmatch(cue[0]):
             yield span, Wish(WORDS, phrase, words, negated=True)

@@ -25,7 +25,10 @@ _AT_MOST = (
 _AT_LEAST = (
     r"(?:over|above|more than|higher than|exceed(?:ing)?|beyond|past|at least|min(?:imum)?|starting (?:at|from)|>=?)"
 )
-_DENIAL = r"(?:no|not|nothing|never|cannot|(?:do|ca|wo|would|could|should|must)n'?t)\b(?: [a-z']+){0,5}?"
+_SPENDING = (
+    "really|want|wanna|like|to|spend|pay|go|going|be|cost|costing|afford|do|it|anything|any|much|looking|willing"
+)
+_DENIAL = rf"(?:no|not|nothing|never|cannot|(?:do|ca|wo|would|could|should|must)n'?t)(?: (?:{_SPENDING})){{0,5}}"
 _LINK = rf"(?::|\s|is\b|of\b|price\b|budget\b|only\b|like\b|maybe\b|{_NEAR}){{0,8}}"
 
 

@@ -74,17 +74,19 @@ class Posterior:
         """The products that meet a wish made of words."""
         return self._words[wish].right if wish.kind == TYPE else self._words[wish].mentioned
 
+    def right_kind(self, products: Sequence[int]) -> Sequence[int]:
+        """Those of the type asked for, or all if none is."""
+        kinds = [found.right for wish, found in self._words.items() if wish.kind == TYPE]
+        return [product for product in products if all(product in kind for kind in kinds)] or products
+
     def unheard_of(self) -> list[Wish]:
         """The wishes made of words that no product meets."""
         return [wish for wish in self._words if not self.holders(wish)]
 
     def finds_nothing(self) -> bool:
         """Whether the shop has nothing of the kind asked for, or has none of the words."""
-        if len(self._words) == 1:
-            return not any(
-                found.mentioned if wish.kind == TYPE else found.values for wish, found in self._words.items()
-            )
-        return bool(self._words) and not any(found.values for found in self._words.values())
+        traces = [found.mentioned if wish.kind == TYPE else found.values for wish, found in self._words.items()]
+        return bool(traces) and not any(traces)
 
     def price(self, product: int) -> float | None:
         return self.choice(product).variant.price_on(self.today)
@@ -109,8 +111,7 @@ class Posterior:
     def _limit_factors(self, examined: Sequence[int], also: Sequence[int]) -> dict[Wish, Factor]:
         """One of the wrong kind gains nothing by meeting limits that nothing of the right kind can meet."""
         values = {product: self.verdict(product).values for product in (*examined, *also)}
-        kinds = [self._words[wish].right for wish in self._words if wish.kind == TYPE]
-        right = [product for product in examined if product in kinds[-1]] if kinds else []
+        right = self.right_kind(examined)
         if right and not any(self.verdict(product).is_met for product in right):
             best = max((values[product] for product in right), key=math.prod)
             values |= {product: list(map(min, values[product], best)) for product in values.keys() - set(right)}

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ..language.prices import money
 from ..language.sizes import size_order
-from ..language.wish import ANSWER, AUDIENCE, BRAND, COLOR, PRICE, SIZE, TYPE, Wish
+from ..language.wish import ANSWER, AUDIENCE, BRAND, COLOR, PRICE, SIZE, TYPE, WORDS, Wish
 from ..policy import Crowd, Hypothesis, Move, Planner, Rewards, weight_of
 from ..settings import Settings
 from .history import MAX_OPTIONS, MAX_TEXT
@@ -39,23 +39,16 @@ class Shopper:
     def __init__(self, posterior: Posterior, answered: Collection[str]) -> None:
         settings = posterior.stock.settings
         self.currency = posterior.stock.facts.currency
+        self.is_blank = not any(wish.topic in (TYPE, WORDS) and not wish.negated for wish in posterior.wishes)
         self._choices: list[Choice] = []
         rows: list[dict[str, str]] = []
         crowd: list[Hypothesis] = []
-        leaders = posterior.belief.top(settings.planned_products)
-        faint = posterior.belief.probability(leaders[0]) * settings.negligible_share
-        for product in leaders:
-            if (probability := posterior.belief.probability(product)) < faint or len(
-                crowd
-            ) >= settings.planned_variants:
-                break
-            offer = posterior.stock.offer(product)
-            for choice, answers, share in zip(
-                offer.choices, offer.answers, posterior.verdict(product).shares, strict=True
-            ):
-                if share * len(offer.choices) > settings.negligible_share:
+        for product in _planned_products(posterior):
+            probability, offer = posterior.belief.probability(product), posterior.stock.offer(product)
+            for choice, row, share in zip(offer.choices, offer.answers, posterior.verdict(product).shares, strict=True):
+                if share * len(offer.choices) > settings.negligible_share and len(crowd) < settings.planned_variants:
                     crowd.append((probability * share, product, len(rows)))
-                    rows.append(answers)
+                    rows.append(row)
                     self._choices.append(choice)
         self.crowd: Crowd = tuple(crowd)
         facets = [*NATURAL_ORDER, *sorted(set().union(*rows) - set(NATURAL_ORDER))]
@@ -132,7 +125,9 @@ class ViewPlanner(Planner):
     def moves(self, crowd: Crowd, turn: int) -> Iterator[Move]:
         """The questions that do most at once are searched to the end, best first."""
         splits = {facet: self.customer.groups(crowd, facet).values() for facet in self._questions(crowd)}
-        views = {facet: list(map(self._in_view, groups)) for facet, groups in splits.items() if len(groups) > 1}
+        views = {
+            facet: list(map(self._in_view, groups)) for facet, groups in splits.items() if len(groups) > 1 or turn == 1
+        }
         seen, weight = self._in_view(crowd), weight_of(crowd)
         breadth = self.settings.contenders if turn == 1 else 1
         for facet in sorted(views, key=lambda facet: -round(sum(views[facet]), 12))[:breadth]:
@@ -170,13 +165,22 @@ class ViewPlanner(Planner):
 
 
 def best_facet(shopper: Shopper, settings: Settings) -> str | None:
-    return ViewPlanner(shopper, settings).facet_to_ask()
+    """Someone who has not yet said what they want cannot be expected to know its size or brand."""
+    return TYPE if shopper.is_blank and TYPE in shopper.columns else ViewPlanner(shopper, settings).facet_to_ask()
 
 
 def question_for(options: Sequence[Wish]) -> Question:
     facet = options[0].facet
     text = WORDING.get(facet, f"Which {facet} would you like?")
     return Question(text, [SOMETHING_ELSE if option.negated else option.value for option in options], facet)
+
+
+def _planned_products(posterior: Posterior) -> list[int]:
+    """Questions are about the kind of thing that was asked for, so no option comes from another kind."""
+    belief, settings = posterior.belief, posterior.stock.settings
+    leaders = posterior.right_kind(belief.top(settings.planned_products))
+    faint = belief.probability(leaders[0]) * settings.negligible_share
+    return [product for product in leaders if belief.probability(product) >= faint]
 
 
 def _commonest(weights: dict[str, float]) -> dict[str, str]:
@@ -187,8 +191,9 @@ def _commonest(weights: dict[str, float]) -> dict[str, str]:
 def _bands(weights: dict[float, float]) -> dict[float, int]:
     """Each price's band, with the bands as equal in weight as the prices allow."""
     bands, band, held, left = {}, 0, 0.0, sum(weights.values())
+    count = min(max(len(weights) // 2, 2), MAX_OPTIONS)  # a band for each price would only be the list again
     for price in sorted(weights):
-        if held and band < MAX_OPTIONS - 1 and held + weights[price] / 2 > left / (MAX_OPTIONS - band):
+        if held and band < count - 1 and held + weights[price] / 2 >= left / (count - band):
             band, held, left = band + 1, 0.0, left - held
         bands[price] = band
         held += weights[price]

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from ..language.numbers import NUMBER, number_in
 from ..language.parser import PLACES, Statement, parse
 from ..language.prices import around_wish, price_wish
+from ..language.sizes import LETTER_ORDER, size_wish
 from ..language.things import FACET_WORDS, MATERIALS
 from ..language.wish import ANSWER, ANY, AUDIENCE, BRAND, COLOR, ORDER, PRICE, SIZE, TYPE, WORDS, Wish
 from ..language.words import folded, terms_of, words_of
@@ -21,7 +22,9 @@ ONE_AT_A_TIME = (SIZE, PRICE, AUDIENCE, ORDER)  # a new wish on these topics alw
 OUTLASTS_THE_SUBJECT = (PRICE, AUDIENCE, ORDER)
 BY_NUMBER = re.compile(rf"(?:option |number |no\.? ?|#)?(\d)|(?:the )?({'|'.join(PLACES)})(?: one| option)?")
 ANOTHER = re.compile(rf"{SOMETHING_ELSE.lower()}|other|another(?: one)?|none|neither")
-ATTACHES = frozenset({"with", "has", "had", "my", "under", "over", "on", "would", "will", "should", "they"})
+ATTACHES = frozenset({"with", "has", "had", "my", "under", "over", "on", "would", "will", "should", "they", "one"})
+PLAIN_SIZES = ("small", "medium", "large")
+SAMPLED_PRODUCTS = 50
 CENT = 0.01
 SAME_SUBJECT_SHARE = 0.3  # of the products of one type that must fit the other, for it to narrow and not replace
 
@@ -71,8 +74,11 @@ def _new_wishes(statement: Statement, old: Sequence[Wish], stock: Stock) -> list
         may_name_type = not any(wish.kind == TYPE and not wish.negated for wish in new)
         new += wishes_of(said, stock, may_name_type) if said.kind == WORDS else [said]
     described = [wish for wish in new if wish.kind in (WORDS, TYPE)]
+    subjects = [wish for wish in (*old, *new) if wish.kind == TYPE]
 
     def settled(wish: Wish) -> Wish:
+        if wish.kind == WORDS and wish.value in PLAIN_SIZES and _comes_in_letter_sizes(subjects, stock):
+            return size_wish(wish.value)._replace(words=wish.words, negated=wish.negated)
         if wish.kind != TYPE:
             return wish
         if wish.negated:  # "No leather boots" excludes the leather; "no boots" excludes the boots.
@@ -85,6 +91,12 @@ def _new_wishes(statement: Statement, old: Sequence[Wish], stock: Stock) -> list
         return wish
 
     return [settled(wish) for wish in new]
+
+
+def _comes_in_letter_sizes(subjects: Sequence[Wish], stock: Stock) -> bool:
+    """So that "a large shirt" gives a size, and "a large bag" a description."""
+    sample = sorted(stock.evidence(subjects[-1]).right)[:SAMPLED_PRODUCTS] if subjects else []
+    return 2 * sum(stock.offer(product).answers[0].get(SIZE) in LETTER_ORDER for product in sample) > len(sample)
 
 
 def _changes_subject(wish: Wish, subject: Wish, statement: Statement, described: Sequence[Wish], stock: Stock) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
 from ..language.wish import TYPE, Wish
+from ..language.words import terms_of
 from ..lexicon import Lexicon, Word
 from ..postings import CHANCE_AT, IN_HEADING, LOW_BYTE, PRODUCT_SHIFT
 from ..shopper_model import multiplied
@@ -56,8 +57,12 @@ def _as_a_type(wish: Wish, evidence: WordEvidence, lexicon: Lexicon) -> WordEvid
     ratios = dict.fromkeys(evidence.right, settings.right_type_ratio)
     ratios |= dict.fromkeys(evidence.shelved, settings.right_type_ratio * settings.right_shelf_ratio)
     values = multiplied([evidence.values, ratios])
-    if wish.facet and (named := lexicon.index.shelf_named.get(wish.value)):
-        shelf = range(named.start, named.stop)
-        values |= dict.fromkeys(shelf, max(values.values(), default=1.0) * settings.named_shelf_ratio)
-        return WordEvidence(values, {*evidence.mentioned, *shelf}, {*evidence.right, *shelf}, set(shelf))
-    return evidence._replace(values=values)
+    named = lexicon.index.shelf_named.get(wish.value) if wish.facet else None
+    if not named:
+        return evidence._replace(values=values)
+    # "Dresses" names that shelf, but "Women's Dresses" hardly less.
+    name, best = set(terms_of(named.name)), max(values.values(), default=1.0) * settings.named_shelf_ratio
+    narrower = [s for s in lexicon.index.shelves if s.start in evidence.shelved and name <= set(terms_of(s.name))]
+    shelved = {p: best * settings.narrower_shelf_chance for shelf in narrower for p in range(shelf.start, shelf.stop)}
+    shelved |= dict.fromkeys(range(named.start, named.stop), best)
+    return WordEvidence(values | shelved, {*evidence.mentioned, *shelved}, {*evidence.right, *shelved}, shelved.keys())

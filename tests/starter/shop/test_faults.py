@@ -1,0 +1,72 @@
+"""The faults that users report in other search engines, each from a file to a reply."""
+
+from starter import Finder
+from tests.starter.shop.shops import after, finder, ids, labels, matching, product, variant
+from tests.starter.toys import FolderTest
+
+
+class ReportedFaultsTest(FolderTest):
+    def from_file(self, text):
+        path = self.folder / "export.csv"
+        path.write_text(text, encoding="utf-8")
+        return Finder(path)
+
+    def test_colour_and_price_must_belong_to_one_variant(self):
+        shop = finder(product("Cap", variant(30, color="Blue"), variant(12, color="Red")))
+        reply = after(shop, "blue under 15")
+        self.assertEqual((matching(reply), labels(reply.products[0].unmet)), ([], ["blue"]))
+        self.assertIn("nothing that meets", reply.message)
+        self.assertEqual(matching(after(shop, "red under 15")), ["Cap"])
+
+    def test_a_sold_out_size_does_not_count(self):
+        sold_out = product("A", variant(size="41", available=False), variant(size="42"), popularity=10_000)
+        reply = after(finder(sold_out, product("B", variant(size="41"))), "size 41")
+        self.assertEqual((ids(reply)[0], matching(reply)), ("B", ["B"]))
+
+    def test_a_range_between_two_variants_is_not_met(self):
+        self.assertEqual(matching(after(finder(product("A", variant(5), variant(50))), "20 to 30 dollars")), [])
+
+    def test_decimal_comma_and_escaped_comma(self):
+        shop = self.from_file(
+            "ID,Type,Name,Published,In stock?,Regular price,Attribute 1 name,Attribute 1 value(s)\n"
+            '1,simple,Cable,1,1,"19,90",Length,"1\\,5 m, 2 m"\n'
+        )
+        match = after(shop, "cable").products[0]
+        self.assertEqual((match.price, match.variant.options), (19.9, (("Length", "1,5 m"), ("Length", "2 m"))))
+
+    def test_default_title_is_no_option(self):
+        shop = self.from_file(
+            "Handle,Title,Option1 Name,Option1 Value,Variant SKU,Variant Price\nmug,Mug,Title,Default Title,,5\n"
+        )
+        self.assertEqual((len(shop), after(shop, "mug").products[0].variant.options), (1, ()))
+
+    def test_numbers_are_never_respelled(self):
+        shop = finder(product("Volt 3000", popularity=5), product("Volt 3001"))
+        self.assertEqual(ids(after(shop, "volt 3001"))[0], "Volt 3001")
+        self.assertEqual(matching(after(shop, "volt 3002")), [])
+
+    def test_the_exact_word_outranks_its_synonym(self):
+        shop = finder(product("Armchair"), product("Couch"), product("Sofa"))
+        self.assertEqual(ids(after(shop, "sofa"))[:2], ["Sofa", "Couch"])
+        self.assertEqual(ids(after(shop, "couch"))[:2], ["Couch", "Sofa"])
+
+    def test_plurals_hyphens_accents_and_unspaced_scripts(self):
+        shop = finder(*map(product, ["Anvil", "Battery", "T-Shirt", "Crème", "儿童雨衣", "Seatpost", "Платье"]))
+        cases = {
+            "batteries": "Battery",
+            "tshirt": "T-Shirt",
+            "t shirts": "T-Shirt",
+            "creme": "Crème",
+            "雨衣": "儿童雨衣",
+        }
+        for said, title in (cases | {"seat post": "Seatpost", "ПЛАТЬЕ": "Платье", "batery": "Battery"}).items():
+            self.assertEqual(matching(after(shop, said)), [title], said)
+
+    def test_negation_leaves_the_colour_alone(self):
+        shop = finder(product("Blue clay mug"), product("Red glass mug", popularity=100), product("Red clay mug"))
+        reply = after(shop, "red mugs that aren't glass")
+        self.assertEqual((ids(reply)[0], matching(reply)), ("Red clay mug", ["Red clay mug"]))
+
+    def test_between_to(self):
+        reply = after(finder(*(product(f"At {n}", variant(n)) for n in (30, 60, 95))), "between 40 to 90 dollars")
+        self.assertEqual((ids(reply)[0], matching(reply)), ("At 60", ["At 60"]))
