@@ -12,7 +12,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from http import HTTPStatus
+from http.client import HTTPConnection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -81,7 +83,16 @@ def running_stack(catalog: Path, workers: int) -> Iterator[Stack]:
         gunicorn += ["--env", f"WHITTLE_CATALOG={catalog.resolve()}"]
         nginx = ["nginx", "-p", name, "-c", "nginx.conf", "-e", "stderr"]
         with _running(gunicorn, inner, folder / "gunicorn.log"), _running(nginx, outer, folder / "nginx.log"):
+            _await_a_worker(outer)
             yield Stack(outer, folder / "gunicorn.log")
+
+
+def _await_a_worker(port: int) -> None:
+    """gunicorn listens before its workers have read the catalog, and killing an idle one would prove nothing."""
+    with closing(HTTPConnection(LOOPBACK, port, timeout=START_SECONDS)) as connection:
+        connection.request("GET", "/finder/healthz")
+        if (status := connection.getresponse().status) != HTTPStatus.OK:
+            raise HarnessError("gunicorn", f"did not start: its health check gave status {status}")
 
 
 def _free_ports() -> tuple[int, int]:

@@ -16,10 +16,11 @@ const optionText = ({ name, value }) => (/colou?r/i.test(name) ? value : `${name
 export function card(product, { reject, explain }) {
   const { title, link } = product;
   const misses = product.unmet.map((wish) => wish.label).join(", ");
+  const badge = misses && element("span", { className: "badge" }, "Near miss");
   return element(
     "li",
     { className: misses ? "card near-miss" : "card" },
-    element("div", { className: "picture" }, picture(product), misses && element("span", { className: "badge" }, "Near miss")),
+    element("div", { className: "picture" }, picture(product), badge),
     element(
       "div",
       { className: "facts", dir: "auto" },

@@ -34,12 +34,13 @@ export function memoryPanel({ changed, erased }) {
   function row(fact) {
     const source = fact.inferred ? "Inferred from your choices" : `You said “${fact.words}”`;
     const until = STATUS[fact.status] ?? `until ${day(fact.expires)}`;
+    const note = element("p", { className: "note" }, `${source} on ${day(fact.said)} · ${until}`);
     const edit = () => item.querySelector("form") ?? item.appendChild(editor(fact)).firstChild.focus();
     const forget = () => act("forget", { fact_id: fact.id }, () => changed(fact));
     const item = element(
       "li",
       { className: `fact ${fact.status}` },
-      element("div", { dir: "auto" }, element("b", {}, fact.label), element("p", { className: "note" }, `${source} on ${day(fact.said)} · ${until}`)),
+      element("div", { dir: "auto" }, element("b", {}, fact.label), note),
       fact.status === "current" && button("Correct", edit, { className: "quiet", ariaLabel: `Correct ${fact.label}` }),
       button("Forget", forget, { className: "quiet", ariaLabel: `Forget ${fact.label}` }),
     );

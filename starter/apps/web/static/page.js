@@ -28,7 +28,8 @@ async function move(route, request, said, from = state) {
   const reply = await call(route, { ...request, history: from.history, top_k: SHOWN });
   const added = [...(said ? [{ who: "shopper", text: said }] : []), { who: "shop", text: reply.message }];
   const kept = said ? from.lines : from.lines.slice(0, -1); // an unprompted reply restates the last one
-  state = { history: reply.history, understood: reply.understood, tag: memory.tag, lines: [...kept, ...added].slice(-KEPT_LINES) };
+  const lines = [...kept, ...added].slice(-KEPT_LINES);
+  state = { history: reply.history, understood: reply.understood, tag: memory.tag, lines };
   save();
   showLines(state.lines);
   showReply(reply);
@@ -92,7 +93,8 @@ function showReply({ products, question, understood }) {
 const answer = (text, properties) => button(text, () => inTurn(() => say(text)), properties);
 
 function chip(wish) {
-  return element("li", {}, button(wish.label, () => drop(wish), { className: "chip", ariaLabel: `Remove ${wish.label}` }));
+  const properties = { className: "chip", ariaLabel: `Remove ${wish.label}` };
+  return element("li", {}, button(wish.label, () => drop(wish), properties));
 }
 
 // The order is never changed, so that "the second one" means the second card.
