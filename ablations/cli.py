@@ -18,6 +18,7 @@ from starter import InputError
 
 PROGRAM = "whittle-lab"
 ACTIONS = {
+    "bench": "measure start-up, turn times and memory in fresh processes",
     "compare": "play agents, snapshots, baselines and ablations on the same sessions",
     "expect": "work out the exact expected score, and a bound for any agent",
     "freeze": "write the agent as one file that never changes",

@@ -134,7 +134,7 @@ class Agent:
         return Situation(speaker, inference, inference.customer(), crowd)
 
     def _script(self, turns: tuple[Turn, ...]) -> Inference:
-        return ScriptInference(self._index, turns)
+        return ScriptInference(self._index, turns, self._listener.asides(turns))
 
     def _planner(self, customer: Customer, top_k: int) -> Planner:
         return Planner(customer, challenge_rewards(min(max(top_k, 1), SCORED_RANKS)), self._settings)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from .belief import Belief
 from .catalog_index import CatalogIndex, Shelf
 from .dialogue import Trace, Turn, factors_of, trace
 from .user_model import (
+    ASIDE,
     EXPLORES,
     HAS_NO_MORE,
     SENTENCES,
@@ -60,7 +61,9 @@ def _has_no_more(turn: Turn) -> bool:
 class ScriptInference:
     """Predicts each candidate's messages and compares them with those heard."""
 
-    def __init__(self, index: CatalogIndex, turns: Sequence[Turn]) -> None:
+    def __init__(self, index: CatalogIndex, turns: Sequence[Turn], asides: Container[int] = ()) -> None:
+        """`asides` holds the places of messages to pass over."""
+        self.asides = asides
         self.index = index
         self.turns = turns
         self.shelves = shelves_opened(index, turns[0].message)
@@ -91,6 +94,8 @@ class ScriptInference:
 
     def _trace(self, product: int, shelf: Shelf) -> Trace:
         def explain(place: int, mind: Mind | None) -> list[Outcome]:
+            if mind and place in self.asides:
+                return [(1.0, (ASIDE, ()), mind)]
             ask = self.turns[place - 1].ask
             outcomes = replies(mind, ask, self.turns[place].number) if mind else openings(self.index.card(product))
             return [outcome for outcome in outcomes if self._is_heard(place, sentence(outcome[1], shelf.name, ask))]

@@ -29,7 +29,7 @@ class Settings(NamedTuple):
     common_word_chance: float = 0.03  # added for a word that every listing has, and in proportion for fewer
 
     # The channel from a listing's term to the word heard, relative to the term itself.
-    synonym_chance: float = 0.4
+    synonym_chance: float = 0.5
     word_form_chance: float = 0.6
     typo_chance: float = 0.6
     words_per_slip: int = 100  # a listed word is read as a slip only for one this many times commoner
@@ -66,12 +66,13 @@ class Settings(NamedTuple):
     followed_candidates: int = 32  # followed through the dialogue, and planned for
 
     # A shopper's words. A word that the listing lacks comes from the shop's other listings, or from nowhere.
-    other_listing_share: float = 0.5
+    other_listing_share: float = 0.3
     unlisted_word_chance: float = 0.0004
     filler_ratio: float = 20.0  # how much likelier filler is to come from nowhere
     right_type_ratio: float = 10.0  # how much likelier a noun is to name the product if its title or type has it
-    right_shelf_ratio: float = 3.0  # and again if its type is called that
-    named_shelf_ratio: float = 20.0  # and again if the shopper used the type's whole name
+    right_shelf_ratio: float = 2.0  # and again if its type is called that
+    named_shelf_ratio: float = 50.0  # and again if the shopper used the type's whole name
+    narrower_shelf_chance: float = 0.5  # next to that, for a type whose name only adds to it
 
     # A shopper's limits and details: the chance of saying so of a variant that differs, next to one that agrees.
     limit_slip: float = 1e-8  # a price, size or exclusion
@@ -85,7 +86,7 @@ class Settings(NamedTuple):
     far_price_chance: float = 0.15  # a bound far from the price
     bound_nearness: float = 2.0  # the power by which that chance rises to 1 at the bound
     price_spread: float = 0.12  # of "around", in the logarithm of price
-    wrong_option_chance: float = 0.018  # 10% of answers, spread over seven other options, next to 80%
+    wrong_option_chance: float = 0.03  # 10% of answers, spread over about four other options, next to 80%
     unpreferred_chance: float = 0.5  # against a preference inferred from earlier visits
     near_option_chance: float = 0.1  # "Black" for "Washed Black"
 
@@ -100,7 +101,7 @@ class Settings(NamedTuple):
     discount: float = 0.9  # for each question that it takes to get the product in view
     dont_know_chance: float = 0.1
     wrong_answer_chance: float = 0.1
-    unseen_share: float = 0.01  # a group with less probability than this out of view is searched no further
+    unseen_share: float = 0.005  # a group with less probability than this out of view is searched no further
     least_gain: float = 0.02  # in the discounted chance of being in view; for less, nothing is asked
 
     # The planner's search is bounded by work, never by the clock, so that its results repeat.

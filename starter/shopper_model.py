@@ -37,6 +37,8 @@ class Scope(NamedTuple):
 class Matches(NamedTuple):
     """How much likelier a word is for each product that has it, in its listing and in its card."""
 
+    word: Word
+    strength: float
     listing: Mapping[int, float]
     card: Mapping[int, float]
 
@@ -61,31 +63,30 @@ def matches(word: Word, scope: Scope, index: CatalogIndex, settings: Settings) -
         in_card = _common([posting >> PRODUCT_SHIFT for posting in found if posting & IN_CARD] for found in postings)
         listing |= dict.fromkeys(in_listing, 1 + chance * strength)
         card |= dict.fromkeys(in_card, 1 + chance * strength)
-    return Matches(listing, card)
+    return Matches(word, strength, listing, card)
 
 
 class WishModel:
     """One wish, as a run of words, against every product in scope."""
 
-    def __init__(
-        self,
-        words: Sequence[Word],
-        found: Sequence[Matches],
-        strengths: Sequence[float],
-        scope_size: int,
-        settings: Settings,
-    ) -> None:
-        self.terms = tuple(word.term for word in words)
-        self.settings = settings
-        self._filler = settings.filler_share or 1e-9  # with none, a word that a listing lacks all but rules it out
-        self._words = list(zip(words, strengths, strict=True))
-        self._meanings = frozenset(sense.terms[0] for word in words for sense in word.senses)
+    def __init__(self, found: Sequence[Matches], is_constraint: bool, scope_size: int, settings: Settings) -> None:
+        """`is_constraint` says that the words are, verbatim, a constraint of some product."""
+        self.terms = tuple(match.word.term for match in found)
+        self._found = found
+        self._meanings = frozenset(sense.terms[0] for match in found for sense in match.word.senses)
         self._listing = multiplied(match.listing for match in found)
         self._card = multiplied(match.card for match in found)
-        self._per_listing = settings.listing_share / settings.listing_phrases / self._filler
-        self._per_card = settings.card_share / settings.card_phrases / CARD_LENGTH / self._filler
-        others = _excess(self._card) / CARD_LENGTH + _excess(self._listing) / settings.listing_phrases
-        self.mistaken = settings.mistake_share / self._filler * others / scope_size
+        filler = settings.filler_share or 1e-9  # with none, a word that a listing lacks all but rules it out
+        self._verbatim = settings.verbatim_share / filler
+        self._shortened = settings.card_share / settings.card_phrases / filler
+        self._per_card = self._shortened / CARD_LENGTH
+        self._per_listing = settings.listing_share / settings.listing_phrases / filler
+        # A mistake is what another product's customer might have said, of any of its constraints.
+        per_other_card = self._per_card + is_constraint * self._verbatim / CARD_LENGTH
+        others = (per_other_card * _excess(self._card) + self._per_listing * _excess(self._listing)) / scope_size
+        truthful = settings.verbatim_share + settings.card_share + settings.listing_share
+        self.mistaken = others * settings.mistake_share / (truthful or 1.0)
+        self.is_telling = is_constraint or others > settings.mistake_share
 
     def unpredicted(self, product: int) -> float:
         """From the sources that do not depend on what the script would have the customer say."""
@@ -95,22 +96,21 @@ class WishModel:
     def advantages(self) -> dict[int, float]:
         """For each product with any of the words: its likelihood, relative to a product with none."""
         per_listing, per_card = self._per_listing / (1 + self.mistaken), self._per_card / (1 + self.mistaken)
-        card = self._card.get
-        return {p: 1 + per_listing * (fit - 1) + per_card * (card(p, 1.0) - 1) for p, fit in self._listing.items()}
+        fits = {product: 1 + per_listing * (fit - 1) for product, fit in self._listing.items()}
+        return fits | {product: fits[product] + per_card * (fit - 1) for product, fit in self._card.items()}
 
     def predicted(self, constraints: Collection[tuple[str, ...]], vocabulary: Collection[str]) -> float:
         """From the constraints that the script predicts: one of them verbatim, or some of their words."""
         if self._meanings.isdisjoint(vocabulary):
             return 0.0
-        settings, fit = self.settings, 1.0
-        for word, strength in self._words:
+        fit = 1.0
+        for word, strength, _, _ in self._found:
             best = 0.0
             for terms, chance in word.senses:
                 if chance > best and terms[0] in vocabulary and terms[-1] in vocabulary:
                     best = chance
             fit *= 1 + best * strength
-        share = settings.card_share / settings.card_phrases + settings.verbatim_share * (self.terms in constraints)
-        return share * (fit - 1) / self._filler
+        return (self._shortened + self._verbatim * (self.terms in constraints)) * (fit - 1)
 
 
 def _common(lists: Iterable[list[int]]) -> list[int]:

@@ -29,6 +29,7 @@ ATTRIBUTE_PATTERNS = {
 # What a message does, and the script's sentence for it.
 REQUIRES, PREFERS, EXPLORES = "requires", "prefers", "explores"
 TELLS, HAS_NO_MORE, SHRUGS, OVERRIDES, NUDGES = "tells", "has no more", "shrugs", "overrides", "nudges"
+ASIDE = "aside"  # never scripted: a message that is no part of the dialogue, and changes nothing
 SENTENCES = {
     REQUIRES: "I'm looking for {category}. A key requirement is: {told}.",
     EXPLORES: "I'm looking for {category}, but I'm still exploring.",

@@ -8,7 +8,7 @@ from tests.shared import ROOT
 
 # A module may import from its own layer and from those below it.
 LAYERS = [
-    {"errors", "settings", "files"},
+    {"errors", "settings"},
     {"catalogs", "language"},
     {"cards", "prior", "catalog_index", "postings", "index_file", "lexicon"},
     {"user_model", "shopper_model"},
@@ -19,7 +19,6 @@ LAYERS = [
 ]
 LAYER_OF = {name: height for height, names in enumerate(LAYERS) for name in names}
 OWN = {"starter": set(), "evaluator": {"evaluator"}, "ablations": {"ablations", "evaluator", "starter"}}
-BENCHMARK_PEERS = {"bm25s"}  # development tools, which only the lab may use, and only where installed
 
 
 def imports(package):
@@ -37,7 +36,7 @@ def imports(package):
 class ImportsTest(unittest.TestCase):
     def test_only_the_standard_library(self):
         for package, own in OWN.items():
-            allowed = sys.stdlib_module_names | own | (BENCHMARK_PEERS if package == "ablations" else set())
+            allowed = sys.stdlib_module_names | own
             for home, relative, name in imports(package):
                 self.assertTrue(relative or name[0] in allowed, (home, name))
 

@@ -54,7 +54,7 @@ DESCRIBING_FILLER = word_set("""
 # Words about a wish, rather than of it.
 WISH_TALK = word_set("""
     brand color colored colour coloured made material money pair price priced size sized shade style budget cost pay
-    spend stay version vibe bye goodbye afternoon evening cheers
+    spend stay version vibe bye goodbye afternoon evening cheers wear
 """)
 FACET_WORDS = {
     **dict.fromkeys(("color", "colour", "shade"), "color"),

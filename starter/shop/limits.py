@@ -77,7 +77,8 @@ def _price_fits(wish: Wish, prices: Sequence[float | None], settings: Settings) 
     # People name a bound near the price that they have in mind, so the far cheaper is a little less likely.
     bound = low if wish.high is None else high
     near = max([_closeness(price, bound) for price in within], default=0.0) if None in (wish.low, wish.high) else 1.0
-    inside = Fit(max(near**settings.bound_nearness, settings.far_price_chance), True)
+    # A usual budget was named with no product in mind, so it says nothing of where this one's price lies.
+    inside = MET if wish.scope else Fit(max(near**settings.bound_nearness, settings.far_price_chance), True)
     return [
         inside if price in within else Fit(settings.limit_slip * (_closeness(price, low, high) ** 4 + 1e-3), False)
         for price in prices

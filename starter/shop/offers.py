@@ -40,7 +40,7 @@ class Offer:
     def choices(self) -> list[Choice]:
         product = self.product
         common = {TYPE: (self.shelf,), BRAND: (product.brand,)} | _facets(product.attributes)
-        common[AUDIENCE] = tuple(self.audiences) if len(self.audiences) == 1 else ()
+        common[AUDIENCE] = tuple(map(str.title, self.audiences)) if len(self.audiences) == 1 else ()
         common = {facet: values for facet, values in common.items() if any(values)}
         return [Choice(v, common | _facets(v.options)) for v in product.variants if v.available]
 

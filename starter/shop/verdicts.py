@@ -27,7 +27,7 @@ class Verdicts(dict[int, Verdict]):
 
     def __init__(self, stock: Stock, limits: Sequence[Wish], today: date) -> None:
         self._stock = stock
-        self._judges = [stock.judge(wish.meaning, today) for wish in limits]
+        self._judges = [stock.judge(wish._replace(words=""), today) for wish in limits]
         self._picked = tuple(wish.kind == ANSWER for wish in limits)
 
     def __missing__(self, product: int) -> Verdict:

@@ -10,7 +10,7 @@ from ..language.cues import BROWSING_CUES, CHANGE_CUES, FIRM_CUES, NO_MORE_CUES,
 from ..lexicon import Lexicon, Terms, Word
 from ..script_inference import frames_of
 from ..settings import Settings
-from ..user_model import EXPLORES, HAS_NO_MORE, OVERRIDES, PREFERS, REQUIRES, SENTENCES, SHRUGS
+from ..user_model import ASIDE, EXPLORES, HAS_NO_MORE, OVERRIDES, PREFERS, REQUIRES, SENTENCES, SHRUGS
 
 CUES = {
     REQUIRES: FIRM_CUES,
@@ -20,6 +20,7 @@ CUES = {
     SHRUGS: SHRUG_CUES,
     OVERRIDES: CHANGE_CUES,
 }
+ACTS = (*SENTENCES, ASIDE)
 CLAUSE_END = re.compile(r"[;.!?]\s|\n")
 
 Clause = list[Word]
@@ -81,6 +82,6 @@ def wishes_in(
 def act_likelihoods(act: str | None, words: Iterable[Word], settings: Settings) -> dict[str, float]:
     """How well each act fits the words around the wishes."""
     if act:
-        return {other: 1.0 if other == act else settings.misread_sentence_chance for other in SENTENCES}
+        return {other: 1.0 if other == act else settings.misread_sentence_chance for other in ACTS}
     said = {word.text for word in words}
-    return {other: 1.0 if said.isdisjoint(CUES.get(other, ())) else settings.cue_ratio for other in SENTENCES}
+    return {other: 1.0 if said.isdisjoint(CUES.get(other, ())) else settings.cue_ratio for other in ACTS}

@@ -6,8 +6,8 @@ as the script's candidates are, so that it also counts which constraint was due 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache, lru_cache, partial
 from heapq import nlargest
 
 from ..belief import Belief, Factor
@@ -17,16 +17,15 @@ from ..challenge import SCORED_RANKS
 from ..dialogue import Trace, Turn, factors_of, trace
 from ..language.words import indexed_terms, terms_of
 from ..lexicon import Lexicon, Terms
-from ..script_inference import shelves_opened
+from ..script_inference import frames_of, shelves_opened
 from ..settings import Settings
-from ..shopper_model import Matches, WishModel, matches, multiplied, surprise
-from ..user_model import HAS_NO_MORE, TELLS, Mind, OffScriptCustomer, Outcome, Utterance, openings, replies
+from ..shopper_model import Scope, WishModel, matches, multiplied
+from ..user_model import ASIDE, HAS_NO_MORE, TELLS, Mind, OffScriptCustomer, Outcome, Utterance, openings, replies
 from .categories import Categories, Naming
-from .hearing import Clause, Heard, act_likelihoods, hear, wishes_in
+from .hearing import CUES, Clause, Heard, act_likelihoods, hear, wishes_in
 
 NOBODY = -1  # stands for every product that has none of the words heard
 BLANK_CARD = ("\0a", "\0b", "\0c", "\0d")
-ASIDE = "aside"  # a message that is no part of the dialogue, and leaves the customer's mind as it was
 
 
 class Listener:
@@ -38,18 +37,32 @@ class Listener:
         self.lexicon = Lexicon(index, settings)
         self.categories = Categories(index, settings)
 
+    def asides(self, turns: Sequence[Turn]) -> frozenset[int]:
+        """After a scripted opening, the places of messages that say nothing: no cue, and no word of the category."""
+        unscripted = [place for place in range(1, len(turns)) if not frames_of(turns[place].message)]
+        shelves = shelves_opened(self.index, turns[0].message) if unscripted else []
+        scope = Scope([(shelf.start, shelf.stop) for shelf in shelves], rare=0)
+
+        def says_nothing(message: str) -> bool:
+            words = self.lexicon.read(message, self.settings.max_words)
+            telling = (matches(w, scope, self.index, self.settings).listing for w in words if not w.is_filler)
+            return not any(word.text in cues for word in words for cues in CUES.values()) and not any(telling)
+
+        return frozenset(place for place in unscripted if shelves and says_nothing(turns[place].message))
+
 
 class UnscriptedInference:
     def __init__(self, listener: Listener, turns: Sequence[Turn]) -> None:
         self.index, self.settings, self.turns = listener.index, listener.settings, turns
         self._overrides = dict(self.settings.override_chances)
-        self._matches: dict[object, Matches] = {}
         self._models: dict[object, WishModel] = {}
         heard, self._naming = _heard_and_named(listener, turns)
-        self._shortlist = self._likeliest([self._model(w) for one in heard for w in wishes_in(one.clauses, {})[0]])
+        self._matches = cache(partial(matches, scope=self._naming.scope, index=self.index, settings=self.settings))
+        clauses = [wish for one in heard for wish in wishes_in(one.clauses, {})[0]]
+        self._shortlist = self._likeliest([self._model(wish, {}) for wish in clauses])
         constraints = _by_first_term(self.index.card(product) for product in self._shortlist)
         divided = [wishes_in(one.clauses, constraints) for one in heard]
-        self._wishes = [[self._model(wish) for wish in wishes] for wishes, _ in divided]
+        self._wishes = [[self._model(wish, constraints) for wish in wishes] for wishes, _ in divided]
         self._acts = [act_likelihoods(h.act, rest, self.settings) for h, (_, rest) in zip(heard, divided, strict=True)]
         self._predicted: dict[tuple[int, Card], list[float]] = {}
         self._traces = {product: self._trace(product, self.index.card(product)) for product in self._shortlist}
@@ -66,7 +79,7 @@ class UnscriptedInference:
         """A question is spent if its answer brought nothing, and was more likely "no more" than a shrug."""
         spent = set()
         for asked, wishes, acts in zip(self.turns, self._wishes[1:], self._acts[1:], strict=False):
-            empty = all(wish.mistaken < 1 for wish in wishes) and acts[HAS_NO_MORE] >= max(acts.values())
+            empty = not any(wish.is_telling for wish in wishes) and acts[HAS_NO_MORE] >= max(acts.values())
             if asked.ask and empty and (asked is not self.turns[0] or acts[HAS_NO_MORE] > acts[TELLS]):
                 spent.add(asked.ask)
         return OffScriptCustomer(spent, self._overrides)
@@ -87,15 +100,11 @@ class UnscriptedInference:
         named = self._naming.plausible[0].name if fits else "none named"
         return Belief(self.index.priors, [Factor("category", named, fits, 1.0, self.turns[0].number), *factors])
 
-    def _model(self, wish: Clause) -> WishModel:
-        key = tuple(wish)
-        if key not in self._models:
-            scope = self._naming.scope
-            for word in wish:
-                if word not in self._matches:
-                    self._matches[word] = matches(word, scope, self.index, self.settings)
-            strengths = [surprise(word, self.index, self.settings) for word in wish]
-            self._models[key] = WishModel(wish, [self._matches[w] for w in wish], strengths, scope.size, self.settings)
+    def _model(self, wish: Clause, constraints: Mapping[str, Collection[Terms]]) -> WishModel:
+        is_constraint = tuple(word.term for word in wish) in constraints.get(wish[0].term, ())
+        if (key := (is_constraint, *wish)) not in self._models:
+            found, size = list(map(self._matches, wish)), self._naming.scope.size
+            self._models[key] = WishModel(found, is_constraint, size, self.settings)
         return self._models[key]
 
     def _likeliest(self, wishes: Iterable[WishModel]) -> list[int]:
@@ -144,7 +153,7 @@ class UnscriptedInference:
             words = something - nothing + settings.unheard_wish_chance * nothing
         else:
             words = settings.unprompted_wish_chance * (something - nothing) + nothing
-        return self._acts[place].get(act, self._acts[place][TELLS] if act == ASIDE else 0.0) * words
+        return self._acts[place][act] * words
 
 
 def _heard_and_named(listener: Listener, turns: Sequence[Turn]) -> tuple[list[Heard], Naming]:
