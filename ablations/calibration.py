@@ -12,10 +12,9 @@ from evaluator import Customer, HarnessError, play_session
 from evaluator.catalog import Catalog
 from evaluator.play import Turn as Exchange
 from evaluator.sessions import Session
-from starter.agent import Agent
 from starter.dialogue import Turn
 
-from .contestants import REMEMBERED_MOVES, WHITTLE, Contestant, remembering
+from .contestants import REMEMBERED_MOVES, WHITTLE, Contestant, SharingAgent, remembering
 
 BINS = 10
 
@@ -31,7 +30,7 @@ class Bin(NamedTuple):
     observed: float  # the share that came true
 
 
-class Forecaster(Agent):
+class Forecaster(SharingAgent):
     """Gives the first candidate of `explain` without the rest of its work."""
 
     def __init__(self, catalog_path: Path) -> None:

@@ -12,6 +12,9 @@ from typing import Any
 
 from evaluator import HarnessError, load_agent
 from starter import Agent, Settings
+from starter.catalog_index import ListingStore, Store
+from starter.catalogs.listings import FilePath
+from starter.index_file import stamp_of
 
 from . import baselines, variants
 from .settings_file import read_settings
@@ -40,8 +43,20 @@ def _remembering(start: Callable[[Path], Agent], catalog: Path) -> Agent:
     return agent
 
 
-def _with(**changes: Any) -> Callable[[Path], Agent]:
-    return remembering(partial(Agent, settings=Settings()._replace(**changes)))
+class SharingAgent(Agent):
+    """Shares its process's cards and postings, which take seconds to build. Its settings must not be among theirs."""
+
+    def _store(self, catalog: FilePath, weights: object) -> Store:
+        return _shared_store(catalog, stamp_of(None, catalog))
+
+
+@lru_cache(maxsize=1)
+def _shared_store(catalog: FilePath, stamp: str) -> Store:
+    return ListingStore(catalog)
+
+
+def _with(kind: type[Agent] = Agent, **changes: Any) -> Callable[[Path], Agent]:
+    return remembering(partial(kind, settings=Settings()._replace(**changes)))
 
 
 WHITTLE = Contestant("whittle", remembering(Agent), "The agent in starter/")
@@ -71,7 +86,7 @@ SOURCES = {
     "filler": "the language at large",
 }
 SOURCE_ABLATIONS = tuple(
-    Contestant(f"no-{source}-source", _with(**{f"{source}_share": 0.0}), f"No wish comes from {origin}")
+    Contestant(f"no-{source}-source", _with(SharingAgent, **{f"{source}_share": 0.0}), f"No wish comes from {origin}")
     for source, origin in SOURCES.items()
 )
 BUILT_IN = {agent.name: agent for agent in (WHITTLE, *BASELINES, *ABLATIONS, *SOURCE_ABLATIONS)}

@@ -14,7 +14,7 @@ from evaluator import HarnessError, play_session, session_score
 from evaluator.agents import Agent, fatal
 from evaluator.catalog import Catalog
 from evaluator.customers import SCRIPTED
-from evaluator.play import MAX_TURNS, TOP_K, _reply_from
+from evaluator.play import MAX_TURNS, TOP_K, reply_from
 from evaluator.sessions import Override, Session
 from evaluator.synthetic.targets import SCENARIO_SHARES
 from starter.challenge import hit_reward
@@ -112,7 +112,7 @@ class Walk:
 
     def _answer(self, group: list[int], message: str, turn: int) -> None:
         with fatal("the agent's respond"):
-            reply = _reply_from(self._agent.respond(SESSION_ID, message, turn, TOP_K), self._ids)
+            reply = reply_from(self._agent.respond(SESSION_ID, message, turn, TOP_K), self._ids)
         missed = []
         for world in group:
             _, session, first_turn = self._worlds[world]

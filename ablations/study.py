@@ -28,7 +28,7 @@ class Sizes(NamedTuple):
     scripted: int = 200
     ablation: int = 1000
     customer: int = 300
-    customer_baseline: int = 50
+    customer_baseline: int = 40  # for older releases too: agents that miss play long sessions
     source: int = 100
     calibration: int = 2000
     explored: int = 8
@@ -87,7 +87,7 @@ def _plan(material: Material, versions: Sequence[Contestant], wordings: str, siz
     off_script = [customer for customer in customers if customer.name != SCRIPTED.name]
 
     def against_customers(suite: Suite) -> Grid:
-        agents = [*((a, sizes.customer) for a in versions), *((a, sizes.customer_baseline) for a in BASELINES)]
+        agents = [(versions[0], sizes.customer), *((a, sizes.customer_baseline) for a in (*versions[1:], *BASELINES))]
         return [[Match(agent, suite, customer, size) for customer in customers] for agent, size in agents]
 
     return Plan(

@@ -102,10 +102,10 @@ def _timed_reply(agent: Agent, session_id: str, said: str, turn: int, ids: Conta
         seconds = time.perf_counter() - start
         return Reply(error=failure_of(error)), seconds
     seconds = time.perf_counter() - start
-    return _reply_from(response, ids), seconds
+    return reply_from(response, ids), seconds
 
 
-def _reply_from(response: object, ids: Container[str]) -> Reply:
+def reply_from(response: object, ids: Container[str]) -> Reply:
     if not isinstance(response, dict) or not isinstance(response.get("message"), str):
         return Reply(error='the reply is not a dict with a string "message"')
     asked, usage = response.get("ask_attribute"), response.get("usage")

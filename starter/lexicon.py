@@ -90,15 +90,14 @@ class Lexicon:
         written = len(self.index.postings(term_of(word))) if known else 0
         if known and written * settings.words_per_slip > len(self.index):
             return {}
-        meant: list[Terms] = [(term,) for term in sorted(set(map(singular, slips(word)))) if term in vocabulary]
+        spellings = sorted(set(map(singular, slips(word))))
+        meant: list[Terms] = [(term,) for term in spellings if term in vocabulary]
         if known:
             meant = [t for t in meant if len(self.index.postings(t[0])) > settings.words_per_slip * max(written, 1)]
         elif word.isalpha() and not meant:
             meant = [(singular(word[:at]), singular(word[at:])) for at in range(1, min(len(word), 20) - 2)]
             meant = [terms for terms in meant if len(terms[0]) != 2]
-        synonyms = (
-            [] if known else [s for slip in sorted(slips(word)) for s in self._synonyms.get((singular(slip),), ())]
-        )
+        synonyms = [] if known else [terms for term in spellings for terms in self._synonyms.get((term,), ())]
         second_hand = dict.fromkeys(synonyms, settings.typo_chance * settings.synonym_chance)
         return second_hand | dict.fromkeys(meant, settings.typo_chance)
 

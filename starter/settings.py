@@ -14,19 +14,20 @@ class Settings(NamedTuple):
     age_factor: float = 1.0  # for each year that a listing is older than the catalog's average
 
     # Where an unscripted customer's wish comes from. A share of 0 switches that source off.
-    verbatim_share: float = 0.35  # the constraint that the script predicts, word for word
-    card_share: float = 0.25  # some words of a constraint
+    verbatim_share: float = 0.33  # the constraint that the script predicts, word for word
+    card_share: float = 0.23  # some words of a constraint
     listing_share: float = 0.15  # any phrase of the listing
-    mistake_share: float = 0.10  # another product of the category
-    filler_share: float = 0.15  # the language at large
+    mistake_share: float = 0.15  # another product of the category
+    filler_share: float = 0.14  # the language at large
     card_phrases: int = 3  # ways to shorten a constraint
-    listing_phrases: int = 30  # phrases in a listing
+    listing_phrases: int = 20  # phrases in a listing
 
     # A word's chance within a wish, if the wish's source has it; and its chance in the language at large.
     word_chance: float = 0.1
     filler_word_chance: float = 0.2
-    rare_word_chance: float = 0.003
+    rare_word_chance: float = 0.001
     common_word_chance: float = 0.03  # added for a word that every listing has, and in proportion for fewer
+    fewest_listings: int = 1_000  # that proportion is of at least this many, as a few listings are not the language
 
     # The channel from a listing's term to the word heard, relative to the term itself.
     synonym_chance: float = 0.5
@@ -64,6 +65,7 @@ class Settings(NamedTuple):
     negligible_share: float = 0.001  # of the likeliest alternative's probability
     rare_word_products: int = 60  # the holders of a word this rare are scored wherever they are
     followed_candidates: int = 32  # followed through the dialogue, and planned for
+    followed_share: float = 0.003  # of the likeliest's probability on words alone, below which one is not followed
 
     # A shopper's words. A word that the listing lacks comes from the shop's other listings, or from nowhere.
     other_listing_share: float = 0.3
@@ -92,7 +94,7 @@ class Settings(NamedTuple):
 
     # How much of a shop a turn looks at, and its questions.
     examined_products: int = 20_000  # judged against the limits, at most
-    usually_examined: int = 400  # at most, once the order of the best is certain
+    usually_examined: int = 150  # at most, once the order of the best is certain
     exact_products: int = 10  # that many, or as many as are shown
     planned_products: int = 150
     planned_variants: int = 500

@@ -50,7 +50,8 @@ def surprise(word: Word, index: CatalogIndex, settings: Settings) -> float:
     holders = max(
         (min(len(index.postings(term)) for term in sense.terms) * sense.chance for sense in word.senses), default=0
     )
-    return settings.word_chance / (settings.rare_word_chance + settings.common_word_chance * holders / len(index))
+    share = holders / max(len(index), settings.fewest_listings)
+    return settings.word_chance / (settings.rare_word_chance + settings.common_word_chance * share)
 
 
 def matches(word: Word, scope: Scope, index: CatalogIndex, settings: Settings) -> Matches:
@@ -121,7 +122,7 @@ def _common(lists: Iterable[list[int]]) -> list[int]:
 def multiplied(tables: Iterable[Mapping[int, float]]) -> dict[int, float]:
     result: dict[int, float] = {}
     for table in tables:
-        both = {product: result[product] * table[product] for product in result.keys() & table.keys()}
+        both = {product: result[product] * table[product] for product in result.keys() & table.keys()} if result else {}
         result |= table
         result |= both
     return result

@@ -33,7 +33,7 @@ class Heard(NamedTuple):
     clauses: list[Clause]
 
 
-def hear(message: str, lexicon: Lexicon, category: str | None) -> Heard:
+def hear(lexicon: Lexicon, message: str, category: str | None) -> Heard:
     """In one of the script's sentences only the slot can hold a wish. In any other, every word may."""
     frames = frames_of(message, category or "\0")
     act, text = frames[0] if frames else (None, message)

@@ -24,6 +24,7 @@ from ..user_model import ASIDE, HAS_NO_MORE, TELLS, Mind, OffScriptCustomer, Out
 from .categories import Categories, Naming
 from .hearing import CUES, Clause, Heard, act_likelihoods, hear, wishes_in
 
+CACHED_MESSAGES = 256
 NOBODY = -1  # stands for every product that has none of the words heard
 BLANK_CARD = ("\0a", "\0b", "\0c", "\0d")
 
@@ -36,6 +37,7 @@ class Listener:
         self.settings = settings
         self.lexicon = Lexicon(index, settings)
         self.categories = Categories(index, settings)
+        self.hear = lru_cache(CACHED_MESSAGES)(partial(hear, self.lexicon))  # each turn hears the earlier ones again
 
     def asides(self, turns: Sequence[Turn]) -> frozenset[int]:
         """After a scripted opening, the places of messages that say nothing: no cue, and no word of the category."""
@@ -63,6 +65,7 @@ class UnscriptedInference:
         constraints = _by_first_term(self.index.card(product) for product in self._shortlist)
         divided = [wishes_in(one.clauses, constraints) for one in heard]
         self._wishes = [[self._model(wish, constraints) for wish in wishes] for wishes, _ in divided]
+        self._telling = [any(wish.is_telling for wish in wishes) for wishes in self._wishes]
         self._acts = [act_likelihoods(h.act, rest, self.settings) for h, (_, rest) in zip(heard, divided, strict=True)]
         self._predicted: dict[tuple[int, Card], list[float]] = {}
         self._traces = {product: self._trace(product, self.index.card(product)) for product in self._shortlist}
@@ -78,8 +81,8 @@ class UnscriptedInference:
     def customer(self) -> OffScriptCustomer:
         """A question is spent if its answer brought nothing, and was more likely "no more" than a shrug."""
         spent = set()
-        for asked, wishes, acts in zip(self.turns, self._wishes[1:], self._acts[1:], strict=False):
-            empty = not any(wish.is_telling for wish in wishes) and acts[HAS_NO_MORE] >= max(acts.values())
+        for asked, telling, acts in zip(self.turns, self._telling[1:], self._acts[1:], strict=False):
+            empty = not telling and acts[HAS_NO_MORE] >= max(acts.values())
             if asked.ask and empty and (asked is not self.turns[0] or acts[HAS_NO_MORE] > acts[TELLS]):
                 spent.add(asked.ask)
         return OffScriptCustomer(spent, self._overrides)
@@ -87,17 +90,14 @@ class UnscriptedInference:
     def belief(self) -> Belief:
         """The whole posterior. Off the shortlist a product is judged on its words, as if its card told nothing."""
         nobody = self._trace(NOBODY, BLANK_CARD)
-        shown = {
-            product: self._trace(product, self.index.card(product)) for turn in self.turns for product in turn.shown
-        }
-        factors = factors_of(self.turns, shown | self._traces, ["words"] * len(self.turns))
+        factors = factors_of(self.turns, self._traces, ["words"] * len(self.turns))
         words = [place for place, factor in enumerate(factors) if factor.kind == "words"]
         for place, wishes, rest in zip(words, self._wishes, nobody.said, strict=True):
-            values = {**multiplied(wish.advantages() for wish in wishes)}
+            values = multiplied(wish.advantages() for wish in wishes)
             values |= {product: value / rest for product, value in factors[place].values.items()}
             factors[place] = factors[place]._replace(values=values, rest=1.0)
-        fits = {p: fit for shelf, fit in self._naming.fits.items() for p in range(shelf.start, shelf.stop)}
-        named = self._naming.plausible[0].name if fits else "none named"
+        fits = self._category_fits({product for factor in factors for product in factor.values})
+        named = self._naming.plausible[0].name if self._naming.fits else "none named"
         return Belief(self.index.priors, [Factor("category", named, fits, 1.0, self.turns[0].number), *factors])
 
     def _model(self, wish: Clause, constraints: Mapping[str, Collection[Terms]]) -> WishModel:
@@ -120,8 +120,18 @@ class UnscriptedInference:
             named |= dict.fromkeys(range(shelf.start, shelf.stop), self._naming.fits.get(shelf, 1.0))
         weights = {p: priors[p] * fit * (named.get(p) or self._category_fit(p)) for p, fit in fits.items()}
         best = nlargest(count, sorted(weights.keys() - shown.keys()), weights.__getitem__)
-        faint = weights[best[0]] * self.settings.negligible_share if best else 0.0
-        return [*best[:SCORED_RANKS], *(p for p in best[SCORED_RANKS:] if weights[p] > faint), *shown]
+        faint = weights[best[0]] * self.settings.followed_share if best else 0.0
+        fewest = min(2 * self.turns[-1].number, SCORED_RANKS)  # lists grow as the turns run out
+        return [*best[:fewest], *(product for product in best[fewest:] if weights[product] > faint), *shown]
+
+    def _category_fits(self, named: Iterable[int]) -> dict[int, float]:
+        """For the products that other factors name, and for every shelf that holds any probability to speak of."""
+        weights = {shelf: shelf.mass * fit for shelf, fit in self._naming.fits.items()}
+        faint = max(weights.values(), default=0.0) * self.settings.negligible_share
+        fits: dict[int, float] = {}
+        for shelf in (shelf for shelf, weight in weights.items() if weight >= faint):
+            fits |= dict.fromkeys(range(shelf.start, shelf.stop), self._naming.fits[shelf])
+        return fits | {product: self._category_fit(product) for product in named if product not in fits}
 
     def _category_fit(self, product: int) -> float:
         return self._naming.fits.get(self.index.shelf_of(product), 1.0)
@@ -132,7 +142,7 @@ class UnscriptedInference:
         def explain(place: int, mind: Mind | None) -> list[Outcome]:
             ask, number = self.turns[place - 1].ask, self.turns[place].number
             outcomes = replies(mind, ask, number, self._overrides) if mind else openings(card)
-            if mind:
+            if mind and not self._telling[place]:
                 outcomes = [*outcomes, (self.settings.aside_chance, (ASIDE, ()), mind)]
             return [(c * self._fit(place, said, unpredicted[place]), said, after) for c, said, after in outcomes]
 
@@ -160,7 +170,7 @@ def _heard_and_named(listener: Listener, turns: Sequence[Turn]) -> tuple[list[He
     """The messages, and the category as the first of them to name one gives it."""
     categories, settings = listener.categories, listener.settings
     opened = shelves_opened(listener.index, turns[0].message)[-1:]
-    heard = [hear(turn.message, listener.lexicon, opened[0].name if opened else None) for turn in turns]
+    heard = [listener.hear(turn.message, opened[0].name if opened else None) for turn in turns]
     if opened and heard[0].act:
         return heard, categories.naming({opened[0]: 1 / settings.misread_sentence_chance**2})
     for place, (act, clauses) in enumerate(heard):

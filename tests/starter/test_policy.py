@@ -3,13 +3,13 @@ import unittest
 from functools import cache
 from itertools import permutations
 
+from ablations.variants import AlwaysOther
 from evaluator.sessions import Session
-from starter import Agent
 from starter.cards import card_of
 from starter.challenge import challenge_rewards, hit_reward
 from starter.policy import Planner
 from starter.settings import Settings
-from starter.user_model import ATTRIBUTES, OTHER, Mind, ScriptedCustomer, openings, replies, sentence
+from starter.user_model import ATTRIBUTES, Mind, ScriptedCustomer, openings, replies, sentence
 from tests.starter.toys import FolderTest, listing, mean_score, random_listings
 
 
@@ -69,16 +69,6 @@ class PlannerTest(unittest.TestCase):
     def test_the_last_turn_fills_the_list(self):
         crowd = tuple((20.0 - n, n, Mind((str(n),))) for n in range(15))
         self.assertEqual(planner().best_move(crowd, 10).shown, tuple(range(10)))
-
-
-class AsksOther(ScriptedCustomer):
-    def questions(self, minds):
-        return [OTHER]
-
-
-class AlwaysOther(Agent):
-    def _planner(self, customer, top_k):
-        return super()._planner(AsksOther(), top_k)
 
 
 class SixHatsTest(FolderTest):

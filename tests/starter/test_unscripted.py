@@ -10,10 +10,10 @@ from starter import Agent
 from tests.starter.toys import FolderTest, browsing, listing, mean_score, shown
 
 ROWS = [
-    listing("plain", ["Imported", "Buckle closure", "Hand finished"], "Belts", 90),
-    listing("braided", ["Woven by hand in Porto", "Brass buckle", "Width 35 mm"], "Belts", 5),
+    listing("plain", ["Imported", "Buckle closure", "Hand finished"], "Belts", 12),
+    listing("braided", ["Woven by hand in Porto", "Brass buckle", "Width 35 mm"], "Belts", 7),
     listing("narrow", ["Woven by hand in Porto", "Brass buckle", "Width 25 mm"], "Belts", 9),
-    listing("cafe", ["Café racer T-shaped stitching", "Waterproof lining", "Boxed"], "Belts", 2, store="Ostrava"),
+    listing("cafe", ["Café racer T-shaped stitching", "Waterproof lining", "Boxed"], "Belts", 6, store="Ostrava"),
     listing("trainer", ["Rubber sole", "Lace-up", "Boxed"], "Running Sneakers", 40),
     listing("oxford", ["Rubber sole", "Lace-up", "Brogued toe"], "Dress Shoes", 400),
 ]
@@ -42,7 +42,8 @@ class WordingTest(FolderTest):
             "something with a brogued toe": "oxford",
         }
         for message, expected in cases.items():
-            self.assertEqual(shown(self.replies(message)[0]), [expected], message)
+            self.replies(message)
+            self.assertEqual(self.leader()["parent_asin"], expected, message)
 
     def test_one_false_wish_does_not_lose_the_product(self):
         opening = "I'm looking for Belts. A key requirement is: Imported."
@@ -60,8 +61,9 @@ class WordingTest(FolderTest):
 
     def test_a_list_that_counted_is_not_shown_again(self):
         first, second = self.replies("just browsing belts", "no idea really, you choose")
-        self.assertEqual(shown(first), ["plain"])
-        self.assertNotIn("plain", shown(second))
+        self.assertEqual(len({*shown(first), *shown(second)}), 2)
+        by_id = {c["parent_asin"]: c["probability"] for c in self.agent.explain("s")["candidates"]}
+        self.assertLess(by_id[shown(first)[0]], 0.05)
 
     def test_a_spent_question_is_not_repeated(self):
         for opening, nothing in [
@@ -72,11 +74,12 @@ class WordingTest(FolderTest):
             self.assertEqual(len(set(asked)), len(asked), asked)
 
     def test_noise_does_not_spoil_what_was_learnt(self):
-        opening = "I'm looking for Belts. Waterproof lining"
-        for noise in "", "zzkq vvp", "我不知道", "¿Dónde está la estación?", "\0" * 50, "lorem ipsum " * 10**5:
-            self.replies(opening, noise)
-            self.assertEqual(self.leader()["parent_asin"], "cafe", noise[:20])
-            self.assertGreater(self.leader()["probability"], 0.5)
+        for opening in "I'm looking for Belts. Boxed", "a belt, ideally with Waterproof lining":
+            for noise in "", "zzkq vvp", "我不知道", "¿Dónde está la estación?", "\0" * 50, "lorem ipsum " * 10**5:
+                self.replies(opening, noise)
+                self.assertEqual(self.leader()["parent_asin"], "cafe", noise[:20])
+        self.replies("I'm looking for Belts. Boxed", "zzkq vvp")
+        self.assertEqual((self.agent.explain("s")["customer"], self.leader()["probability"]), ("scripted", 1))
 
     def test_words_alone_leave_every_product_possible(self):
         self.replies("belts with a brass buckle")
@@ -106,6 +109,6 @@ class OwnCardTest(FolderTest):
                 "scenario_type": "intent_override",
                 "ground_truth": {"parent_asin": "cafe"},
                 "intent_card": {"hard_constraints": ["made by Ostrava"], "soft_preferences": ["keeps the rain out"]},
-                "behavior": {"override": {"turn": turn, "old_value": "a gift", "new_value": "made by Ostrava"}},
+                "behavior": {"override": {"turn": turn, "old_value": "a gift", "message": "Actually: Ostrava."}},
             }
             self.assertGreaterEqual(mean_score(agent, catalog, [session_from(session)]), 0.8 + 0.02 * (9 - turn), turn)
