@@ -17,8 +17,7 @@ from starter import Agent
 from .bench_runs import WHITTLE, measured, milliseconds, recorded
 
 SESSIONS = 200
-DISTINCT_SESSIONS = 10_000  # that a long run cycles through
-OFF_SCRIPT_SHARE = 0.1  # of those
+OFF_SCRIPT_SHARE = 0.03  # of a long run's sessions
 COLORS, SIZES = ("Black", "Navy", "Red", "White", "Olive", "Grey"), ("S", "M", "L", "XL")
 SHOPIFY_HEADER = [
     *("Handle", "Title", "Body (HTML)", "Vendor", "Type"),
@@ -54,7 +53,7 @@ def scaling(sizes: Sequence[int], categories: int | None, limit: int | None, scr
 
 def endurance(path: Path, total: int) -> str:
     measured("indexing", catalog=path)
-    catalog, sessions = _drawn(path, min(total, DISTINCT_SESSIONS), repeats=True)
+    catalog, sessions = _drawn(path, total, repeats=True)
     agent, loose = Agent(path), int(OFF_SCRIPT_SHARE * len(sessions)) + 1
     dialogues = recorded(agent, catalog, sessions[:loose], "loose")[0]
     dialogues += recorded(agent, catalog, sessions[loose - 1 :], "scripted")[0]

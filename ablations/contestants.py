@@ -47,11 +47,11 @@ class SharingAgent(Agent):
     """Shares its process's cards and postings, which take seconds to build. Its settings must not be among theirs."""
 
     def _store(self, catalog: FilePath, weights: object) -> Store:
-        return _shared_store(catalog, stamp_of(None, catalog))
+        return _shared_store(str(catalog), stamp_of(None, catalog))
 
 
 @lru_cache(maxsize=1)
-def _shared_store(catalog: FilePath, stamp: str) -> Store:
+def _shared_store(catalog: str, stamp: str) -> Store:
     return ListingStore(catalog)
 
 

@@ -146,7 +146,7 @@ class Conversation:
         recall = self._recall()
         wishes, conflict = recall.wishes(history), recall.conflict(history)
         posterior = self._posterior(history, wishes, exact=top_k)
-        leaders = [] if posterior.finds_nothing() else posterior.belief.top(max(top_k, 1))
+        leaders = [] if posterior.finds_nothing() else posterior.leaders[: max(top_k, 1)]
         matches = [match_of(product, posterior) for product in leaders]
         options = self._options(posterior, wishes) if matches and not conflict else []
         question = conflict.question if conflict else question_for(options) if options else None

@@ -31,11 +31,13 @@ REJECTS_ONE = _phrases(rf"""
 """)
 CHEAPER = _phrases("""
     (?:cheaper|less expensive|more affordable|lower priced?)(?: than (?:that|this|these|those|it)(?: one)?)?
-    |(?<!not )(?<!nothing )too (?:expensive|pricey|dear)
+    |(?<!not )(?<!nothing )too (?:expensive|pricey|dear)|not (?:so|as|that) (?:expensive|pricey|dear)
 """)
+DEARER = _phrases("(?:more expensive|pricier|dearer|higher end)(?: than (?:that|this|these|those|it)(?: one)?)?")
+MISFITS = _phrases("too (?:small|big|large)(?= *(?:$|[,.;!]))")  # of what was tried, and so no size to look for
 INDIFFERENT = _phrases(rf"""
     (?:{_NOT}|not) (?:really |too |that )?(?:matter|care|mind|know|an issue|important|sure|fussy|fussed|bothered|picky)
-    |no (?:preference|idea|object|limit)|whatever|whichever|dunno|idk|^skip|^either$
+    |no (?:preference|idea|object|limit|budget|price limit)|whatever|whichever|dunno|idk|^skip|^either$
     |^any(?:thing)?(?: is fine| will do)?$|any(?= (?:colou?r|size|price|brand|material)(?! but| except))
 """)
 CORRECTS = _phrases("""
@@ -49,7 +51,7 @@ INTRODUCES = _phrases("""
 ADDS = _phrases("too|also|as well|plus|and|with")
 RETRACTS = _phrases(rf"""
     forget(?: about)?|(?:scratch|scrap)(?= th)|never ?mind|ignore|cancel|no longer|drop the|remove the
-    |{_NOT} (?:have|need) to be
+    |{_NOT} (?:have|need) to be|not (?:looking|searching|shopping) for|not (?:after|interested in)
 """)
 NEGATES = _phrases(rf"""
     instead of|rather than|better than|(?:anything|everything|any \w+) but|other than|apart from|except(?: for)?
@@ -57,7 +59,8 @@ NEGATES = _phrases(rf"""
     |nothing|never(?: wear| buy)?|neither|avoid(?:ing)?|hate|dislike|allergic to|non(?=[ -](?!slip|stick|iron|toxic))
 """)
 # After these an auxiliary denies a verb, as in "a strap that doesn't slip", and excludes nothing.
-DENIES_A_VERB = re.compile(r"(?:do|does|did|ca|could|wo|would)(?:n'?t| not)(?: really| ever)?|cannot|can not|never")
+DENIES_A_VERB = re.compile(r"(?:do|does|did|ca|could|wo|would)(?:n'?t| not)(?: really| ever)?|cannot|can not")
+NEVER_DOES = re.compile(r"(?:\b(?:that|which|it|they|i|will|would|should|has|have)|'ll|'ve) never$")
 FREE_OF = re.compile(r"\b(?!hands|care|feel)([a-z]+)[ -]free\b(?! shipping| delivery)")
 LEADS_IN = re.compile(r" (?:anything |something |one )?(?:in|with|for|made (?:of|from))\b")
 SCOPE_END = _phrases("with|that|which|for|in|on|at|to|so|because|if|just|only|i|i'm|it|it's|please|show|and|like|as")
@@ -73,6 +76,7 @@ class Statement(NamedTuple):
     indifferent: list[str]  # clauses such as "colour doesn't matter"
     rejected: slice | None  # of the products last shown
     cheaper: str  # the words that ask for something cheaper than was shown
+    dearer: str
     restarts: bool
     corrects: bool
     introduces: bool  # it may bring in a new subject
@@ -106,18 +110,19 @@ def parse(message: str, currency: str = "") -> Statement:
     corrects, introduces, adds = (bool(cue.search(text.left)) for cue in (CORRECTS, INTRODUCES, ADDS))
     restarts = bool(text.take_first(RESTARTS))
     rejected = _rejected(text)
+    text.take_first(MISFITS)
     found = [(span, wish._replace(words=text.take(span))) for span, wish in list(prices_in(text.left, currency))]
     for span, wish in list(sizes_in(text.left)):
         negated = re.search(r"\b(?:not|no|except|instead of|rather than)(?: an?)? $", text.left[: span[0]])
         start = negated.start() if negated else span[0]
         found.append((span, wish._replace(words=text.take((start, span[1])), negated=bool(negated))))
-    cheaper = text.take_first(CHEAPER)
+    cheaper, dearer = text.take_first(CHEAPER), text.take_first(DEARER)
     indifferent = [text.take(span) for span in text.clauses() if INDIFFERENT.search(text.left[slice(*span)].strip())]
     retracted = [text.take(span) for span in _scopes(text, RETRACTS)]
     found += _exclusions(text)
     found += [(span, Wish(WORDS, text.left[slice(*span)].strip(), text.take(span))) for span in text.clauses()]
     wishes = [wish for _, wish in sorted(found, key=lambda pair: pair[0])]
-    return Statement(wishes, retracted, indifferent, rejected, cheaper, restarts, corrects, introduces, adds)
+    return Statement(wishes, retracted, indifferent, rejected, cheaper, dearer, restarts, corrects, introduces, adds)
 
 
 def _rejected(text: Text) -> slice | None:
@@ -134,8 +139,9 @@ def _exclusions(text: Text) -> Iterator[tuple[Span, Wish]]:
     for span in _scopes(text, NEGATES):
         cue = NEGATES.match(text.left, span[0])
         phrase = text.left[cue.end() if cue else span[0] : span[1]].strip(" -").replace(",", " or ")
+        excludes = cue and not DENIES_A_VERB.fullmatch(cue[0]) and not NEVER_DOES.search(text.left, 0, cue.end())
         words = text.take(span)
-        if cue and not DENIES_A_VERB.fullmatch(cue[0]):
+        if excludes:
             yield span, Wish(WORDS, phrase, words, negated=True)
 
 

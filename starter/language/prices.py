@@ -12,7 +12,7 @@ Span = tuple[int, int]
 
 _SIGN = r"(?:[$€£¥₹₽]|\b(?:usd|eur|gbp|cad|aud|rs)\b\.?)"
 _CURRENCY = rf"(?:{_SIGN}(?!\d)|(?:usd|eur|gbp|dollars?|bucks?|euros?|pounds?|quid|rupees?|kr|yen)\b)"
-_MEASURE = (
+MEASURE = (
     r"""(?:%|"|'|x\b|x\d|(?:[cm]?m|k?g|lbs?|oz|ml|l|t|c|w|v|[gt]b|mah|ft|grams?|kilos?|inch(?:es)?|feet|foot"""
     r"|lit(?:er|re)s?|met(?:er|re)s?|years?|months?|days?|hours?|weeks?|tooth|teeth|speeds?|gears?|waist|long|wide"
     r"|tall|flex|percent|degrees?|lumens?|watts?|psi|people|pockets?|pieces?|pack|stars?)\b)"
@@ -33,7 +33,7 @@ _LINK = rf"(?::|\s|is\b|of\b|price\b|budget\b|only\b|like\b|maybe\b|{_NEAR}){{0,
 
 
 def _amount(name: str) -> str:
-    return rf"(?:{_SIGN} ?)?(?P<{name}>{NUMBER})(?! 1/2| ?{_MEASURE})(?: ?{_CURRENCY})?"
+    return rf"(?:{_SIGN} ?)?(?P<{name}>{NUMBER})(?! 1/2| ?{MEASURE})(?: ?{_CURRENCY})?"
 
 
 _RANGE = rf"(?:(?:between|from) )?{_amount('low')} ?(?:-|to|and) ?{_amount('high')}"

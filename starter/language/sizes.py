@@ -37,6 +37,7 @@ PATTERNS = [
         rf"\bin (?={_LETTERS}){_SIZES}{_ENDS}",
         rf"(?=\b(?:us|uk|eu) ?\d|{NUMBER} (?:us|uk|eu)\b|(?<![\w']){_EXTRA}\b|{_PAIR}){_SIZES}",
         rf"(?<![\w.]){_SIZES} (?:size|in size)\b",
+        r"(?<![\w.])(?P<sizes>\d\d)(?:\"| inch)? waist\b",
     )
 ]
 BARE_SIZE = re.compile(rf"{_SIZES}(?: (?:waist|long|frame|tall))?")

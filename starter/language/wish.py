@@ -43,6 +43,8 @@ class Wish(NamedTuple):
     def __str__(self) -> str:
         if self.remembered:
             return f"{self.meaning} ({'inferred' if self.inferred else 'remembered'})"
+        if self.facet == AUDIENCE and (self.kind == ANY or self.negated):
+            return "for someone else" if self.negated else "for anyone"
         if self.kind == ANY:
             return f"any {self.facet}"
         if self.kind == ANSWER and self.negated:

@@ -23,6 +23,7 @@ NOT_REALLY = re.compile(
     r"(?: it| them| you)?[ -]down\b|\bdown (?:the|to|at|an?|each|both|for|on|your|front|back|cent\w+)\b"  # not feathers
     r"|\b(?:mid|the|your|at|below|above)[ -]calf\b|\bcalf[ -](?:length|high)|\bfeather[ -](?:light|weight)"
 )
+FAR_MISS = 1e-3  # a price far outside the limit, next to one just outside
 NEAR_ENOUGH = 1.25  # "around 100" is met from 80 to 125
 
 
@@ -43,31 +44,42 @@ def is_limit(wish: Wish) -> bool:
     )
 
 
+def is_firm(limit: Wish) -> bool:
+    """Whether missing it all but rules a variant out."""
+    return limit.kind != ANSWER and not limit.inferred and (limit.negated or limit.kind in (PRICE, SIZE))
+
+
 def judge_of(wish: Wish, settings: Settings, today: date) -> Judge:
     """Built once for a wish, and then asked about many products."""
     if wish.inferred:  # a guess about the shopper tips the balance, and no product is said to miss it
         judge, least = judge_of(wish.meaning, settings, today), settings.unpreferred_chance
         return lambda offer: tuple([Fit(max(fit.likelihood, least), True) for fit in judge(offer)])
     if wish.kind in (PRICE, AROUND, ORDER):
-        return lambda offer: tuple(_price_fits(wish, [c.variant.price_on(today) for c in offer.choices], settings))
+        return lambda offer: _price_fits(wish, [c.variant.price_on(today) for c in offer.choices], settings)
+    if wish.kind not in (ANSWER, SIZE, COLOR, BRAND, AUDIENCE):
+        return partial(_unwanted_words_fits, terms_of(wish.value), settings)
     if wish.kind == ANSWER or wish.negated:
         fit = _answer_judge(wish, settings, today) if wish.kind == ANSWER else partial(_exclusion_fit, wish, settings)
         return lambda offer: tuple([fit(offer, choice) for choice in offer.choices])
-    return partial(_facet_fits, wish.kind, wish.value.split(EITHER), settings)
+    fit_one = {SIZE: _size_fit, COLOR: _color_fit, BRAND: _brand_fit, AUDIENCE: _audience_fit}[wish.kind]
+    alternatives = wish.value.split(EITHER)
+
+    def facet_fits(offer: Offer) -> Fits:
+        judged, places = offer.alike(wish.kind)
+        fits = [max([fit_one(wanted, offer, choice, settings) for wanted in alternatives]) for choice in judged]
+        return tuple([fits[place] for place in places])
+
+    return facet_fits
 
 
-def _facet_fits(facet: str, alternatives: Sequence[str], settings: Settings, offer: Offer) -> Fits:
-    """Variants that agree on the facet fit alike, so only one of them is judged."""
-    fit = {SIZE: _size_fit, COLOR: _color_fit, BRAND: _brand_fit, AUDIENCE: _audience_fit}[facet]
-    keys = [choice.facets.get(facet) or facet == SIZE and choice.variant.options for choice in offer.choices]
-    judged = dict(zip(keys, offer.choices, strict=True))
-    fits = {
-        key: max([fit(wanted, offer, choice, settings) for wanted in alternatives]) for key, choice in judged.items()
-    }
-    return tuple(map(fits.__getitem__, keys))
+def _price_fits(wish: Wish, prices: Sequence[float | None], settings: Settings) -> Fits:
+    """Most products have one price for all their variants, so each price is judged once."""
+    distinct = list(dict.fromkeys(prices))
+    fits = dict(zip(distinct, _distinct_price_fits(wish, distinct, settings), strict=True))
+    return tuple([fits[price] for price in prices])
 
 
-def _price_fits(wish: Wish, prices: Sequence[float | None], settings: Settings) -> list[Fit]:
+def _distinct_price_fits(wish: Wish, prices: Sequence[float | None], settings: Settings) -> list[Fit]:
     if wish.kind == ORDER:
         return [Fit((1 + (math.inf if p is None else p)) ** -1 + settings.limit_slip, True) for p in prices]
     low, high = wish.low or 0.0, math.inf if wish.high is None else wish.high
@@ -80,7 +92,7 @@ def _price_fits(wish: Wish, prices: Sequence[float | None], settings: Settings) 
     # A usual budget was named with no product in mind, so it says nothing of where this one's price lies.
     inside = MET if wish.scope else Fit(max(near**settings.bound_nearness, settings.far_price_chance), True)
     return [
-        inside if price in within else Fit(settings.limit_slip * (_closeness(price, low, high) ** 4 + 1e-3), False)
+        inside if price in within else Fit(settings.limit_slip * (_closeness(price, low, high) ** 4 + FAR_MISS), False)
         for price in prices
     ]
 
@@ -94,13 +106,14 @@ def _closeness(price: float | None, *bounds: float) -> float:
 
 def _nearness(closeness: float, settings: Settings) -> Fit:
     bell = math.exp(-((math.log(closeness) / settings.price_spread) ** 2) / 2) if closeness else 0.0
-    return Fit(bell + settings.wrong_detail_chance * (closeness**2 + 1e-3), closeness * NEAR_ENOUGH >= 1)
+    return Fit(bell + settings.wrong_detail_chance * (closeness**2 + FAR_MISS), closeness * NEAR_ENOUGH >= 1)
 
 
 def _size_fit(wanted: str, offer: Offer, choice: Choice, settings: Settings) -> Fit:
-    stocked = [size for label in choice.facets.get(SIZE, ()) for size in sizes_of(label)]
-    if any(same_size(wanted, size) for size in stocked):
+    labels = choice.facets.get(SIZE, ())
+    if _covers(labels, wanted):
         return MET
+    stocked = [size for label in labels for size in sizes_of(label)]
     if stocked == [ONE_SIZE] and wanted.isalpha():
         return Fit(settings.unstated_chance, True)
     number = wanted.rpartition(" ")[2]
@@ -109,6 +122,11 @@ def _size_fit(wanted: str, offer: Offer, choice: Choice, settings: Settings) -> 
         if number in indexed_terms(options) or number in offer.words:
             return Fit(settings.unstated_chance, True)
     return Fit(settings.limit_slip * (1 if stocked else 1 / settings.unstated_chance), False)
+
+
+@lru_cache(maxsize=8192)
+def _covers(labels: tuple[str, ...], wanted: str) -> bool:
+    return any(same_size(wanted, size) for label in labels for size in sizes_of(label))
 
 
 def _color_fit(wanted: str, offer: Offer, choice: Choice, settings: Settings) -> Fit:
@@ -157,7 +175,6 @@ def _audience_fit(wanted: str, offer: Offer, choice: Choice, settings: Settings)
 
 
 def _exclusion_fit(wish: Wish, settings: Settings, offer: Offer, choice: Choice) -> Fit:
-    """What names the product or the variant excludes it. A passing mention does so only for a material."""
     if wish.kind == SIZE:
         excluded = any(_size_fit(size, offer, choice, settings) == MET for size in wish.value.split(EITHER))
     elif wish.kind == COLOR:
@@ -166,28 +183,25 @@ def _exclusion_fit(wish: Wish, settings: Settings, offer: Offer, choice: Choice)
         excluded = same_shade and any(name in own.names or own.families == {name} for name in unwanted.names)
     elif wish.kind == BRAND:
         excluded = facet_value(BRAND, wish.value) == facet_value(BRAND, offer.product.brand)
-    elif wish.kind == AUDIENCE:
-        excluded = offer.audiences == {wish.value}
     else:
-        return _unwanted_words_fit(terms_of(wish.value), offer, choice, settings)
+        excluded = offer.audiences == {wish.value}
     return Fit(settings.limit_slip, False) if excluded else MET
 
 
-def _unwanted_words_fit(terms: Sequence[str], offer: Offer, choice: Choice, settings: Settings) -> Fit:
+def _unwanted_words_fits(terms: Sequence[str], settings: Settings, offer: Offer) -> Fits:
+    """What names the product or the variant excludes it. A passing mention does so only for a material."""
     names = ("".join(terms), *KINDS_OF.get(" ".join(terms), ()))
 
     def has(text: str) -> bool:
         said = affirmed_terms(text)
         return not said.isdisjoint(names) or all(not said.isdisjoint((t, *KINDS_OF.get(t, ()))) for t in terms)
 
-    options = [" ".join(value for _, value in other.variant.options) for other in offer.choices]
-    if has(" ".join(value for _, value in choice.variant.options)):
-        return Fit(settings.limit_slip, False)
-    if any(map(has, options)) or not has(f"{offer.shelf}\n{offer.text}"):
-        return MET  # where it is an option, the text speaks of the other variants
+    in_options = [has(" ".join([value for _, value in choice.variant.options])) for choice in offer.choices]
+    if any(in_options) or not has(f"{offer.shelf}\n{offer.text}"):  # where it is an option, the text speaks of that
+        return tuple([Fit(settings.limit_slip, False) if is_there else MET for is_there in in_options])
     is_a_material = not MATERIALS.isdisjoint((*terms, *names))
-    is_firm = is_a_material or has(f"{offer.product.title}\n{offer.product.brand}\n{offer.shelf}")
-    return Fit(settings.limit_slip if is_firm else settings.passing_mention_chance, False)
+    is_certain = is_a_material or has(f"{offer.product.title}\n{offer.product.brand}\n{offer.shelf}")
+    return (Fit(settings.limit_slip if is_certain else settings.passing_mention_chance, False),) * len(in_options)
 
 
 @lru_cache(maxsize=4096)

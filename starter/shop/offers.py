@@ -35,6 +35,16 @@ class Offer:
     def __init__(self, product: Product, shelf: str) -> None:
         self.product = product
         self.shelf = shelf
+        self._alike: dict[str, tuple[list[Choice], list[int]]] = {}
+
+    def alike(self, facet: str) -> tuple[list[Choice], list[int]]:
+        """One choice for each value of a facet, and for every choice the place of the one that stands for it."""
+        if facet not in self._alike:
+            keys = [choice.facets.get(facet) or facet == SIZE and choice.variant.options for choice in self.choices]
+            standing = dict(zip(keys, self.choices, strict=True))
+            places = {key: place for place, key in enumerate(standing)}
+            self._alike[facet] = list(standing.values()), [places[key] for key in keys]
+        return self._alike[facet]
 
     @cached_property
     def choices(self) -> list[Choice]:

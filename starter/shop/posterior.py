@@ -9,11 +9,13 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Sequence
 from datetime import date
+from functools import cached_property
 from heapq import heappushpop
 
 from ..belief import Belief, Factor
-from ..language.wish import ANY, CHEAPEST, ORDER, TYPE, Wish
-from .limits import is_limit
+from ..language.soft_words import is_soft
+from ..language.wish import ANY, ANYTHING, CHEAPEST, ORDER, PRICE, TYPE, Wish
+from .limits import FAR_MISS, is_firm, is_limit
 from .offers import Choice
 from .stock import Stock
 from .verdicts import Verdicts
@@ -21,6 +23,7 @@ from .verdicts import Verdicts
 REJECTED = "rejected"
 NEXT_IN_ORDER = 0.5  # asked for the cheapest, each product is this likely next to the one before
 ORDERED = 100
+MOST_FIRM = 8  # limits that count against the wrong kind; more would leave the range of a float
 
 
 class Posterior:
@@ -34,12 +37,14 @@ class Posterior:
         exact: int = 0,
     ) -> None:
         """The order of the first `exact` products is exact. Those in `also` are judged however unlikely they are."""
-        self.stock, self.today = stock, today
+        self.stock, self.today, self._exact = stock, today, exact
         self.wishes = [wish for wish in wishes if wish.kind != ANY]
         self._limits = [wish for wish in self.wishes if is_limit(wish)]
-        self.verdict = Verdicts(stock, self._limits, today).__getitem__
         self._words = {w: stock.evidence(w) for w in self.wishes if not is_limit(w) and w.kind != ORDER}
-        factors = {wish: Factor(wish.kind, str(wish), found.values, 1.0) for wish, found in self._words.items()}
+        self._checkable = [wish for wish in self._words if not is_soft(wish.value)] or list(self._words)
+        self._verdicts = Verdicts(stock, [self._as_judged(wish) for wish in self._limits], today)
+        self.verdict = self._verdicts.__getitem__
+        factors = {wish: self._word_factor(wish) for wish in self._words}
         gone = [Factor(REJECTED, REJECTED, dict.fromkeys(rejected, 0.0), 1.0)] if rejected else []
         self.belief = Belief(stock.index.priors, [*factors.values(), *gone])
         if self._limits:
@@ -51,6 +56,11 @@ class Posterior:
                 self.belief = Belief(stock.index.priors, [*self.belief.factors, factors[wish]])
         self.factors: list[tuple[Wish | None, Factor]] = [(wish, factors[wish]) for wish in self.wishes]
         self.factors += [(None, factor) for factor in gone]
+
+    @cached_property
+    def leaders(self) -> list[int]:
+        """The likeliest products, best first: enough both to show and to plan for."""
+        return self.belief.top(max(self._exact, self.stock.settings.planned_products))
 
     def choice(self, product: int) -> Choice:
         """Of the variants that meet the limits best: the one that the shopper's words name, and then the cheaper."""
@@ -67,7 +77,7 @@ class Posterior:
         missed = [
             wish for wish, row in zip(self._limits, self.verdict(product).fits, strict=True) if not row[place].met
         ]
-        missed += [wish for wish in self._words if product not in self.holders(wish)]
+        missed += [wish for wish in self._checkable if product not in self.holders(wish)]
         return [wish for wish in self.wishes if wish in missed]
 
     def holders(self, wish: Wish) -> Collection[int]:
@@ -91,30 +101,38 @@ class Posterior:
     def price(self, product: int) -> float | None:
         return self.choice(product).variant.price_on(self.today)
 
-    def _examined(self, exact: int) -> list[int]:
+    def _as_judged(self, limit: Wish) -> Wish:
+        """A budget given before any product is described is, like a standing one, no hint of the price in mind."""
+        return limit._replace(scope=ANYTHING) if limit.kind == PRICE and not self._words else limit
+
+    def _word_factor(self, wish: Wish) -> Factor:
+        """A shopper gives up every firm limit sooner than the kind of thing: boots over budget come before socks."""
+        found, firm = self._words[wish], min(sum(map(is_firm, self._limits)), MOST_FIRM)
+        if wish.kind != TYPE or not firm:
+            return Factor(wish.kind, str(wish), found.values, 1.0)
+        ratio = (self.stock.settings.limit_slip * FAR_MISS) ** -firm
+        kin = found.right if found.shelved else found.mentioned  # with no shelf of that name, the kind is less clear
+        return Factor(wish.kind, str(wish), {**found.values, **{p: found.values[p] * ratio for p in kin}}, 1.0)
+
+    def _examined(self, exact: int) -> dict[int, Sequence[float]]:
         """No limit raises a weight. So once the best are above what the next has before its limits, they are final."""
         settings = self.stock.settings
-        examined: list[int] = []
+        examined: dict[int, Sequence[float]] = {}
         best, leaders = 0.0, [0.0] * min(exact, len(self.stock.index))
         for product in self.belief.top(settings.examined_products):
-            weight = self.belief.probability(product)
-            if weight < leaders[0] and weight < best * settings.negligible_share:
+            weight, negligible = self.belief.probability(product), best * settings.negligible_share
+            to_matter = leaders[0] if len(examined) >= settings.usually_examined else min(leaders[0], negligible)
+            if weight <= to_matter:
                 break
-            if weight <= leaders[0] and len(examined) >= settings.usually_examined:
-                break
-            examined.append(product)
-            weight *= math.prod(self.verdict(product).values)
+            examined[product] = values = self._verdicts.values_or_ceilings(product, to_matter / weight)
+            weight *= math.prod(values)
             best = max(best, weight)
             heappushpop(leaders, weight)
         return examined
 
-    def _limit_factors(self, examined: Sequence[int], also: Sequence[int]) -> dict[Wish, Factor]:
-        """One of the wrong kind gains nothing by meeting limits that nothing of the right kind can meet."""
-        values = {product: self.verdict(product).values for product in (*examined, *also)}
-        right = self.right_kind(examined)
-        if right and not any(self.verdict(product).is_met for product in right):
-            best = max((values[product] for product in right), key=math.prod)
-            values |= {product: list(map(min, values[product], best)) for product in values.keys() - set(right)}
+    def _limit_factors(self, examined: dict[int, Sequence[float]], also: Sequence[int]) -> dict[Wish, Factor]:
+        """Those not examined are taken to fare like the average of those that were."""
+        values = examined | {product: self.verdict(product).values for product in also}
         factors = {}
         for place, wish in enumerate(self._limits):
             column = {product: row[place] for product, row in values.items()}

@@ -178,7 +178,7 @@ def question_for(options: Sequence[Wish]) -> Question:
 def _planned_products(posterior: Posterior) -> list[int]:
     """Questions are about the kind of thing that was asked for, so no option comes from another kind."""
     belief, settings = posterior.belief, posterior.stock.settings
-    leaders = posterior.right_kind(belief.top(settings.planned_products))
+    leaders = posterior.right_kind(posterior.leaders[: settings.planned_products])
     faint = belief.probability(leaders[0]) * settings.negligible_share
     return [product for product in leaders if belief.probability(product) >= faint]
 

@@ -21,7 +21,8 @@ from .word_evidence import WordEvidence, word_evidence
 
 CACHED_OFFERS = 8192
 CACHED_WISHES = 128
-CACHED_FITS = 2048  # for each of those wishes
+CACHED_LIMITS = 512  # room for a shop's usual sizes, colours and brands among the budgets, which seldom recur
+CACHED_FITS = 2048  # for each of those limits
 
 
 class Facts(NamedTuple):
@@ -30,6 +31,20 @@ class Facts(NamedTuple):
     currency: str = ""
     brands: Sequence[str] = ()
     sizes: Sequence[str] = ()
+
+
+class Judged(dict[int, Fits]):
+    """One limit's fits, by product. Products that fit alike share one record, which keeps many limits small."""
+
+    def __init__(self, judge: Callable[[int], Fits]) -> None:
+        self._judge = judge
+        self._distinct: dict[Fits, Fits] = {}
+
+    def __missing__(self, product: int) -> Fits:
+        fits = self._judge(product)
+        if len(self) < CACHED_FITS:
+            self[product] = self._distinct.setdefault(fits, fits)
+        return fits
 
 
 class Stock:
@@ -41,7 +56,7 @@ class Stock:
         self.lexicon = Lexicon(index, settings, synonyms)
         self.facts = Facts(**index.store.facts())
         self.offer = lru_cache(CACHED_OFFERS)(self._offer)
-        self.judge = lru_cache(CACHED_WISHES)(self._judge)
+        self.judge = lru_cache(CACHED_LIMITS)(self._judge)
         self._evidence = lru_cache(CACHED_WISHES)(self._fresh_evidence)
 
     @cached_property
@@ -71,7 +86,7 @@ class Stock:
 
     def _judge(self, wish: Wish, today: date) -> Callable[[int], Fits]:
         judge = judge_of(wish, self.settings, today)
-        return lru_cache(CACHED_FITS)(lambda product: judge(self.offer(product)))
+        return Judged(lambda product: judge(self.offer(product))).__getitem__
 
     def _offer(self, product: int) -> Offer:
         return Offer(self.index.store.products([product])[0], self.index.shelf_of(product).name)

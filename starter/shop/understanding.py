@@ -10,7 +10,7 @@ from ..language.parser import PLACES, Statement, parse
 from ..language.prices import around_wish, price_wish
 from ..language.sizes import LETTER_ORDER, size_wish
 from ..language.things import FACET_WORDS, MATERIALS
-from ..language.wish import ANSWER, ANY, AUDIENCE, BRAND, COLOR, ORDER, PRICE, SIZE, TYPE, WORDS, Wish
+from ..language.wish import ANSWER, ANY, AUDIENCE, BRAND, COLOR, EITHER, ORDER, PRICE, SIZE, TYPE, WORDS, Wish
 from ..language.words import folded, terms_of, words_of
 from .history import MAX_TEXT, History, Step
 from .offers import facet_value
@@ -23,6 +23,9 @@ OUTLASTS_THE_SUBJECT = (PRICE, AUDIENCE, ORDER)
 BY_NUMBER = re.compile(rf"(?:option |number |no\.? ?|#)?(\d)|(?:the )?({'|'.join(PLACES)})(?: one| option)?")
 ANOTHER = re.compile(rf"{SOMETHING_ELSE.lower()}|other|another(?: one)?|none|neither")
 ATTACHES = frozenset({"with", "has", "had", "my", "under", "over", "on", "would", "will", "should", "they", "one"})
+ALLOWS = re.compile(r"(?:\b(?:is|are|be)|'s) (?:also )?(?:fine|ok|okay|alright|acceptable)\b|\b(?:fine|ok|okay) with\b")
+WIDENS = re.compile(r"^or\b|\b(?:too|as well)$|\balso (?:fine|ok|okay|works?|do)\b")
+MATERIAL = "material"
 PLAIN_SIZES = ("small", "medium", "large")
 SAMPLED_PRODUCTS = 50
 CENT = 0.01
@@ -35,15 +38,16 @@ def step_for(message: str, history: History, stock: Stock) -> Step:
     statement = parse(message, stock.facts.currency)
     old = () if statement.restarts else history.wishes
     dropped = [wish for phrase in statement.retracted for wish in old if _is_named(wish, phrase)]
-    shrugs = list(_indifference(statement, history))
-    new = [*_new_wishes(statement, [wish for wish in old if wish not in dropped], stock), *shrugs]
-    if statement.cheaper and history.price is not None:
-        cheaper = price_wish(None, max(round(history.price - CENT, 2), 0.0), stock.facts.currency)
-        new.append(cheaper._replace(words=statement.cheaper))
+    said = _new_wishes(statement, [wish for wish in old if wish not in dropped], stock)
+    allowed = [*statement.indifferent, *(wish.words for wish in said if ALLOWS.search(folded(wish.words)))]
+    lifted = {was: clause for clause in allowed for was in old if was.negated and _is_mentioned(was, clause)}
+    said = [_widened(wish, old) for wish in said if wish.words not in lifted.values()]
+    shrugs = _indifference([clause for clause in statement.indifferent if clause not in lifted.values()], history)
+    new = [*said, *shrugs, *_relative_prices(statement, history.price, stock.facts.currency)]
+    dropped += [*lifted, *_outdated(old, new, statement)]
     if any(wish.kind == TYPE and not wish.negated for wish in new):
         dropped += _left_behind(old, new, stock)
-    alone = len(new) == 1 and not statement.adds
-    step = _adding(new, old, dropped, statement.corrects or bool(statement.retracted), alone)
+    step = _adding(new, old, dropped, statement.corrects or bool(statement.retracted))
     rejected = history.shown[statement.rejected] if statement.rejected else ()
     return step._replace(rejected=rejected, restarts=statement.restarts)
 
@@ -67,6 +71,32 @@ def _answer(message: str, options: Sequence[Wish], stock: Stock) -> Wish | None:
     return around_wish(number_in(text), stock.facts.currency) if facet == PRICE and re.fullmatch(NUMBER, text) else None
 
 
+def _relative_prices(statement: Statement, shown: float | None, currency: str) -> Iterator[Wish]:
+    if shown is not None and statement.cheaper:
+        yield price_wish(None, max(round(shown - CENT, 2), 0.0), currency)._replace(words=statement.cheaper)
+    elif shown is not None and statement.dearer:
+        yield price_wish(round(shown + CENT, 2), None, currency)._replace(words=statement.dearer)
+
+
+def _widened(wish: Wish, old: Sequence[Wish]) -> Wish:
+    """After "black", "or brown" and "brown is fine too" ask for either."""
+    rivals = [was for was in old if was.kind == wish.kind and not was.negated]
+    if wish.kind not in (COLOR, BRAND) or wish.negated or not rivals or not WIDENS.search(folded(wish.words)):
+        return wish
+    return wish._replace(value=EITHER.join(dict.fromkeys(f"{rivals[-1].value}{EITHER}{wish.value}".split(EITHER))))
+
+
+def _outdated(old: Sequence[Wish], new: Sequence[Wish], statement: Statement) -> list[Wish]:
+    """A colour, brand or material replaces the last if it is said of the product, and not of a part: "red lining"."""
+    wanted = [wish for wish in new if not wish.negated]
+    noun = next((place for place, wish in enumerate(wanted) if wish.kind == TYPE), None)
+    is_of_a_part = statement.adds or any(_class_of(wish) == WORDS for wish in wanted)
+    restated = wanted[: noun or 0] if is_of_a_part else wanted
+    restated += [wish for wish in wanted if EITHER in wish.value]
+    classes = {_class_of(wish) for wish in restated} & {COLOR, BRAND, MATERIAL}
+    return [was for was in old if _class_of(was) in classes and not was.negated]
+
+
 def _new_wishes(statement: Statement, old: Sequence[Wish], stock: Stock) -> list[Wish]:
     subject = next((wish for wish in old if wish.kind == TYPE and not wish.negated), None)
     new: list[Wish] = []
@@ -83,6 +113,7 @@ def _new_wishes(statement: Statement, old: Sequence[Wish], stock: Stock) -> list
             return wish
         if wish.negated:  # "No leather boots" excludes the leather; "no boots" excludes the boots.
             modified = any(other.negated and other.words == wish.words for other in new if other is not wish)
+            modified &= not re.search(rf"(?:\bn?or|\band|,) {re.escape(wish.value)}", folded(wish.words))
             if not modified or (subject and not _fits_under(wish, subject, stock)):
                 return wish._replace(kind=WORDS)
             return wish._replace(negated=False)
@@ -104,7 +135,7 @@ def _changes_subject(wish: Wish, subject: Wish, statement: Statement, described:
     lead = re.sub(r"i would|on second", "", folded(wish.words).partition(wish.value.lower())[0])
     if described[0].words != wish.words or not ATTACHES.isdisjoint(words_of(lead)):
         return False
-    if statement.introduces or statement.corrects:
+    if statement.introduces or statement.corrects or terms_of(wish.value) == terms_of(subject.value):
         return True
     is_a_detail = stock.evidence(wish).mentioned & stock.evidence(subject).right
     alone = described[-1] is wish and len(described) <= 2 and not statement.adds
@@ -127,27 +158,30 @@ def _left_behind(old: Sequence[Wish], new: Sequence[Wish], stock: Stock) -> list
     return [wish for wish in passing if wish.topic not in OUTLASTS_THE_SUBJECT or wish.kind in (ANSWER, ANY)]
 
 
-def _indifference(statement: Statement, history: History) -> Iterator[Wish]:
+def _indifference(clauses: Sequence[str], history: History) -> Iterator[Wish]:
     """Towards the facet that a clause names, or else the one that was asked about."""
     asked = history.options[0].facet if history.options else ""
-    for clause in statement.indifferent:
+    for clause in clauses:
         named = [FACET_WORDS[term] for term in terms_of(clause) if term in FACET_WORDS]
         yield from (Wish(ANY, words=clause, facet=facet) for facet in named or [asked] if facet)
 
 
 def _is_named(wish: Wish, phrase: str) -> bool:
-    terms = set(terms_of(phrase))
-    return wish.topic in map(FACET_WORDS.get, terms) or not terms.isdisjoint(terms_of(wish.value))
+    return wish.topic in map(FACET_WORDS.get, terms_of(phrase)) or _is_mentioned(wish, phrase)
 
 
-def _adding(new: Sequence[Wish], old: Sequence[Wish], dropped: list[Wish], corrects: bool, alone: bool = False) -> Step:
+def _is_mentioned(wish: Wish, phrase: str) -> bool:
+    return not set(terms_of(phrase)).isdisjoint(terms_of(wish.value))
+
+
+def _adding(new: Sequence[Wish], old: Sequence[Wish], dropped: list[Wish], corrects: bool) -> Step:
     kept = [wish for wish in new if wish.value or wish.kind == ANY]
-    dropped = dropped + [was for was in old if any(_replaces(wish, was, corrects, alone) for wish in kept)]
+    dropped = dropped + [was for was in old if any(_replaces(wish, was, corrects) for wish in kept)]
     clipped = [wish._replace(value=wish.value[:MAX_TEXT], words=wish.words[:MAX_TEXT]) for wish in kept]
     return Step(tuple(clipped), tuple(dropped))
 
 
-def _replaces(wish: Wish, was: Wish, corrects: bool, alone: bool) -> bool:
+def _replaces(wish: Wish, was: Wish, corrects: bool) -> bool:
     if wish.negated != was.negated and wish.kind != ANSWER != was.kind:
         denied, wanted = (wish, was) if wish.negated else (was, wish)
         if wanted.value and set(terms_of(denied.value)) <= set(terms_of(wanted.value)):
@@ -168,9 +202,9 @@ def _replaces(wish: Wish, was: Wish, corrects: bool, alone: bool) -> bool:
     ):
         low, high = wish.low or was.low or 0, wish.high or was.high or 0
         return (wish.low is None) == (was.low is None) or low > high  # "over 50", then "under 100", is a range
-    return wish.topic in (*ONE_AT_A_TIME, TYPE) or corrects or (alone and wish.topic in (COLOR, BRAND))
+    return wish.topic in (*ONE_AT_A_TIME, TYPE) or corrects
 
 
 def _class_of(wish: Wish) -> str:
     """Wishes of one class are rivals: "actually, wool" replaces cotton."""
-    return "material" if wish.kind == WORDS and not MATERIALS.isdisjoint(terms_of(wish.value)) else wish.topic
+    return MATERIAL if wish.kind == WORDS and not MATERIALS.isdisjoint(terms_of(wish.value)) else wish.topic

@@ -19,7 +19,6 @@ class Verdict(NamedTuple):
     fits: tuple[Fits, ...]  # by limit, and then by variant
     values: Sequence[float]  # its factor for each limit
     shares: Sequence[float]  # P(variant | product, limits)
-    is_met: bool  # by some variant
 
 
 class Verdicts(dict[int, Verdict]):
@@ -30,9 +29,20 @@ class Verdicts(dict[int, Verdict]):
         self._judges = [stock.judge(wish._replace(words=""), today) for wish in limits]
         self._picked = tuple(wish.kind == ANSWER for wish in limits)
 
+    def values_or_ceilings(self, product: int, least: float) -> Sequence[float]:
+        """Its factor for each limit. Once they are sure to come to less than `least`, upper bounds will do."""
+        ceilings, chance = [1.0] * len(self._judges), 1.0
+        for place, judge in enumerate(self._judges if least else ()):
+            ceilings[place] = max(judge(product)).likelihood
+            chance *= ceilings[place]
+            if chance <= least:
+                return ceilings
+        return self[product].values
+
     def __missing__(self, product: int) -> Verdict:
         fits = tuple([judge(product) for judge in self._judges])
-        self[product] = verdict = _verdict(fits, self._picked, len(self._stock.offer(product).choices))
+        variants = len(fits[0] if fits else self._stock.offer(product).choices)
+        self[product] = verdict = _verdict(fits, self._picked, variants)
         return verdict
 
 
@@ -48,5 +58,4 @@ def _verdict(fits: tuple[Fits, ...], picked: tuple[bool, ...], variants: int) ->
         shares = [share * (fit.likelihood if is_picked else 1) / before for share, fit in zip(shares, row, strict=True)]
         values.append(sum(shares) if is_picked else row[best].likelihood)
     total = sum(shares)
-    is_met = any(all(row[place].met for row in fits) for place in range(variants))
-    return Verdict(fits, values, [share / total for share in shares], is_met)
+    return Verdict(fits, values, [share / total for share in shares])

@@ -40,6 +40,23 @@ class LimitsTest(unittest.TestCase):
         self.assertEqual((ids(reply)[:2], matching(reply)), (["Boot 40", "Boot 90"], []))
         self.assertIn('misses "up to 5"', reply.message)
 
+    def test_near_misses_of_the_right_kind_come_before_other_kinds(self):
+        boots = [product(f"Boot {price}", variant(price, size="9"), kind="Boots") for price in (90, 400)]
+        boots.append(product("Waterproof boot", variant(120, size="8"), kind="Boots", popularity=1000))
+        shop = finder(*boots, product("Waterproof sandal", variant(95, size="9"), kind="Sandals", popularity=1000))
+        shown = ids(after(shop, "boots under 100", "waterproof, size 9"))
+        self.assertEqual((shown[0], shown[-1]), ("Boot 90", "Waterproof sandal"))
+
+    def test_a_soft_word_ranks_but_is_never_missed(self):
+        shop = finder(product("Plain jacket"), product("Thick jacket", description="Warm and waterproof."))
+        self.assertEqual(matching(after(shop, "a warm jacket for the winter")), ["Thick jacket", "Plain jacket"])
+        self.assertEqual(matching(after(shop, "a waterproof jacket")), ["Thick jacket"])
+        self.assertEqual(matching(after(shop, "something warm")), ["Thick jacket"])
+
+    def test_a_budget_alone_does_not_favour_the_dearest(self):
+        shop = finder(product("Mug", variant(9), popularity=3), product("Vase", variant(99), popularity=2))
+        self.assertEqual(ids(after(shop, "nothing over 100")), ["Mug", "Vase"])
+
     def test_a_shop_admits_what_it_does_not_sell(self):
         for said in "do you sell sofas", "red sofa under 200", "zorblax":
             reply = after(demo(), said)
@@ -64,6 +81,7 @@ class LimitsTest(unittest.TestCase):
         self.assertEqual(ids(after(shop, "the cheapest snowboard"))[:3], ["Board 300", "Board 301", "Board 500"])
         self.assertEqual(ids(after(shop, "most expensive snowboard"))[0], "Board 500")
         self.assertEqual(ids(after(shop, "snowboard", "cheaper than that"))[:2], ["Board 301", "Board 300"])
+        self.assertEqual(matching(after(shop, "cheapest snowboard", "a more expensive one"))[0], "Board 301")
 
     def test_sales_apply_on_the_day_of_answering(self):
         days = [date(2026, 5, 31)]

@@ -1,6 +1,6 @@
 import random
 
-from tests.starter.shop.shops import UnderstandingTest, after, demo, finder, ids, product
+from tests.starter.shop.shops import UnderstandingTest, after, demo, finder, ids, labels, product
 
 
 class WishesTest(UnderstandingTest):
@@ -45,6 +45,7 @@ class WishesTest(UnderstandingTest):
                 "size nine and a half": "size 9.5",
                 "UK 8": "size UK 8",
                 "I'm usually a 6": "size 6",
+                "jeans, 32 waist": "jeans | size 32",
                 "32x30": "size 32x30",
                 "boots // 9": "boots | size 9",
                 "size 40-41": "size 40 or 41",
@@ -65,6 +66,9 @@ class WishesTest(UnderstandingTest):
                 "leather-free boots": "no leather | boots",
                 "jacket that doesn't have a hood": "jackets | no hood",
                 "a belt that doesn't slip": "belts",
+                "a belt that never slips": "belts",
+                "boots, never Fellmark": "boots | not Fellmark",
+                "sandals, no buckles or belts": "sandals | no buckles | no belts",
                 "I'm not sure, maybe a scarf": "scarf",
                 "Fellmark boots // not Fellmark": "boots | not Fellmark",
             }
@@ -85,12 +89,67 @@ class WishesTest(UnderstandingTest):
             }
         )
 
+    def test_a_detail_said_again_replaces_the_last_unless_it_widens_it(self):
+        self.check(
+            {
+                "black boots // red boots": "red | boots",
+                "black boots // red boots with laces": "red | boots | laces",
+                "wool socks // cotton socks": "cotton | socks",
+                "black boots // the boots should have a red sole": "black | boots | red | sole",
+                "black boots // or brown": "boots | black or brown",
+                "black boots // brown is fine too": "boots | black or brown",
+                "boots size 9 // too small, 10": "boots | size 10",
+            }
+        )
+
+    def test_allowing_something_only_lifts_its_exclusion(self):
+        self.check(
+            {
+                "boots, no leather // leather is fine": "boots",
+                "boots, no leather // I don't mind leather": "boots",
+                "boots, no leather // leather is ok but no suede": "boots | no suede",
+                "boots, not black // black is fine": "boots",
+                "boots // black is fine": "boots | black",
+                "boots under 100 // no budget": "boots | any price",
+                "boots // doesn't matter": "boots | for anyone",
+            }
+        )
+
+    def test_counts_and_the_ends_of_verbs_are_no_wishes(self):
+        self.check(
+            {
+                "2 mugs under $30": "mugs | up to $30",
+                "two pairs of black socks": "black | socks",
+                "3 speed bikes": "3 speed | bikes",
+                "something to keep the rain off": "rain",
+                "zip up jacket": "zip up | jacket",
+            }
+        )
+
+    def test_the_last_noun_is_the_type(self):
+        for said, noun in {"a laptop bag": "bag", "phone case": "case", "boot laces": "laces"}.items():
+            self.assertEqual([w.value for w in after(demo(), said).understood if w.kind == "type"], [noun])
+
+    def test_an_audience_is_no_change_of_subject(self):
+        shop = finder(product("Belt", kind="Men's"), product("Sweater", kind="Knitwear"))
+        self.assertEqual(labels(after(shop, "sweater", "for men").understood), ["sweater", "men"])
+
+    def test_a_shop_with_no_types_has_its_nouns_from_its_titles(self):
+        shop = finder(product("Oak spoon"), product("Oak ladle"), product("Clay mug"))
+        self.assertEqual(labels(after(shop, "mug", "do you have an oak spoon").understood), ["oak", "spoon"])
+        self.assertEqual(labels(after(shop, "spoon", "ladle").understood), ["ladle"])
+
+    def test_the_longest_messages_get_a_reply(self):
+        for piece in "1-", "1,", "$1 ", "no ", "-", "x ", "no wool, ", "one hundred ", "雨":
+            self.assertTrue(after(demo(), (piece * 2000)[:2000]).message)
+
     def test_changes_of_subject(self):
         self.check(
             {
                 "black boots size 9 // forget boots, show me bags": "bags",
                 "black boots under 90 // actually I want a hat": "up to $90 | hat",
                 "black boots // bags": "bags",
+                "boots // I'm not looking for boots, I want sandals": "sandals",
                 "jacket // it should go with my boots": "jackets | boots",
                 "waterproof jacket // I need to use my phone with it on": "waterproof | jacket | phone",
             }
