@@ -67,6 +67,7 @@ SCOPE_END = _phrases("with|that|which|for|in|on|at|to|so|because|if|just|only|i|
 _CONTRAST = r" - |\b(?<!thing )(?<!colour )(?<!color )(?<!brand )but\b|\bthough\b"
 CLAUSE = re.compile(rf"(?!\B\w)(?:(?!{_CONTRAST})(?:[^,.;:!?|()\n]|(?<=\d)[.,](?=\d)))+")
 LIST_GOES_ON = re.compile(r"(?:(?:, ?[a-z]+){0,6},? n?or(?: [a-z]+){1,2}| and [a-z]+)(?= *(?:$|[,.;!|]|please))")
+LONGEST_SCOPE = 200  # characters
 PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "last": -1}
 
 
@@ -149,9 +150,9 @@ def _scopes(text: Text, cues: re.Pattern[str]) -> Iterator[Span]:
     """From each cue to the end of its phrase, or of a list such as "wool, silk or leather". The caller takes each."""
     while cue := cues.search(text.left):
         start = (LEADS_IN.match(text.left, cue.end()) or cue).end()
-        clause = CLAUSE.match(text.left, start)
+        clause = CLAUSE.match(text.left, start, start + LONGEST_SCOPE)
         end = clause.end() if clause else start
-        for boundary in SCOPE_END, NEGATES:
+        for boundary in NEGATES, SCOPE_END:
             if found := boundary.search(text.left, start, end):
                 end = found.start()
         end = len(text.left[:end].rstrip())
