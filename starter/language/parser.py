@@ -17,7 +17,7 @@ from .words import folded
 
 
 def _phrases(text: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![\w'])(?:{' '.join(text.split()).replace(' |', '|')})(?![\w'])")
+    return re.compile(rf"(?<![\w'])(?:{''.join(map(str.strip, text.splitlines()))})(?![\w'])")
 
 
 _NOT = r"(?:(?:do|does|did|is|are|was|were|ca|could|wo|would|should|must|has|have|ai)(?:n'?t| not)|cannot|can not)"
@@ -25,6 +25,7 @@ RESTARTS = _phrases("start (?:over|again|afresh)|reset|new search|forget (?:ever
 REJECTS_ALL = _phrases(rf"""
     (?:none|neither) of (?:these|those|them|the above)|not (?:any of )?(?:these|those|them)(?: ones)?
     |{_NOT} (?:like|want) (?:any of )?(?:these|those|them)(?= *(?:$|[,.!;]))
+    |^(?:show me |got )?(?:some |any )?(?:more|others|other ones|(?:some|any)thing else)(?=[ ,.!?]*(?:please)?$)
 """)
 REJECTS_ONE = _phrases(rf"""
     (?:not|{_NOT} (?:like|want)) (?:(?:this|that) one|the (?P<place>first|second|third|fourth|fifth|last)(?: one)?)
@@ -34,7 +35,8 @@ CHEAPER = _phrases("""
     |(?<!not )(?<!nothing )too (?:expensive|pricey|dear)|not (?:so|as|that) (?:expensive|pricey|dear)
 """)
 DEARER = _phrases("(?:more expensive|pricier|dearer|higher end)(?: than (?:that|this|these|those|it)(?: one)?)?")
-MISFITS = _phrases("too (?:small|big|large)(?= *(?:$|[,.;!]))")  # of what was tried, and so no size to look for
+# These say what would not do, but give nothing to look for: "too small" is no size, "not the cheapest" no order.
+GRUMBLES = _phrases("too (?:small|big|large)(?= *(?:$|[,.;!]))|not the (?:cheapest|dearest|most expensive)")
 INDIFFERENT = _phrases(rf"""
     (?:{_NOT}|not) (?:really |too |that )?(?:matter|care|mind|know|an issue|important|sure|fussy|fussed|bothered|picky)
     |no (?:preference|idea|object|limit|budget|price limit)|whatever|whichever|dunno|idk|^skip|^either$
@@ -51,7 +53,8 @@ INTRODUCES = _phrases("""
 ADDS = _phrases("too|also|as well|plus|and|with")
 RETRACTS = _phrases(rf"""
     forget(?: about)?|(?:scratch|scrap)(?= th)|never ?mind|ignore|cancel|no longer|drop the|remove the
-    |{_NOT} (?:have|need) to be|not (?:looking|searching|shopping) for|not (?:after|interested in)
+    |{_NOT} (?:have|need) (?:it |them )?to be|not (?:looking|searching|shopping) for|not (?:after|interested in)
+    |(?:any other|another|a different)(?= (?:colou?r|brand)s?\b)
 """)
 NEGATES = _phrases(rf"""
     instead of|rather than|better than|(?:anything|everything|any \w+) but|other than|apart from|except(?: for)?
@@ -111,7 +114,7 @@ def parse(message: str, currency: str = "") -> Statement:
     corrects, introduces, adds = (bool(cue.search(text.left)) for cue in (CORRECTS, INTRODUCES, ADDS))
     restarts = bool(text.take_first(RESTARTS))
     rejected = _rejected(text)
-    text.take_first(MISFITS)
+    text.take_first(GRUMBLES)
     found = [(span, wish._replace(words=text.take(span))) for span, wish in list(prices_in(text.left, currency))]
     for span, wish in list(sizes_in(text.left)):
         negated = re.search(r"\b(?:not|no|except|instead of|rather than)(?: an?)? $", text.left[: span[0]])

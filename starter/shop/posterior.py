@@ -42,6 +42,7 @@ class Posterior:
         self._limits = [wish for wish in self.wishes if is_limit(wish)]
         self._words = {w: stock.evidence(w) for w in self.wishes if not is_limit(w) and w.kind != ORDER}
         self._checkable = [wish for wish in self._words if not is_soft(wish.value)] or list(self._words)
+        self._chosen: dict[int, int] = {}
         self._verdicts = Verdicts(stock, [self._as_judged(wish) for wish in self._limits], today)
         self.verdict = self._verdicts.__getitem__
         factors = {wish: self._word_factor(wish) for wish in self._words}
@@ -64,16 +65,23 @@ class Posterior:
 
     def choice(self, product: int) -> Choice:
         """Of the variants that meet the limits best: the one that the shopper's words name, and then the cheaper."""
+        return self.stock.offer(product).choices[self._place_of_choice(product)]
+
+    def _place_of_choice(self, product: int) -> int:
         shares, choices = self.verdict(product).shares, self.stock.offer(product).choices
 
         def appeal(choice: Choice) -> tuple[int, float]:
             options = " ".join([value for _, value in choice.variant.options]).lower()
             return sum(wish.value in options for wish in self._words), -(choice.variant.price_on(self.today) or 0.0)
 
-        return choices[max(range(len(choices)), key=lambda place: (shares[place], *appeal(choices[place])))]
+        if product not in self._chosen:
+            most = max(shares)
+            best = [place for place, share in enumerate(shares) if share == most]
+            self._chosen[product] = max(best, key=lambda place: appeal(choices[place]))
+        return self._chosen[product]
 
     def unmet(self, product: int) -> list[Wish]:
-        place = self.stock.offer(product).choices.index(self.choice(product))
+        place = self._place_of_choice(product)
         missed = [
             wish for wish, row in zip(self._limits, self.verdict(product).fits, strict=True) if not row[place].met
         ]
@@ -119,7 +127,7 @@ class Posterior:
         settings = self.stock.settings
         examined: dict[int, Sequence[float]] = {}
         best, leaders = 0.0, [0.0] * min(exact, len(self.stock.index))
-        for product in self.belief.top(settings.examined_products):
+        for product in self._best_first():
             weight, negligible = self.belief.probability(product), best * settings.negligible_share
             to_matter = leaders[0] if len(examined) >= settings.usually_examined else min(leaders[0], negligible)
             if weight <= to_matter:
@@ -129,6 +137,13 @@ class Posterior:
             best = max(best, weight)
             heappushpop(leaders, weight)
         return examined
+
+    def _best_first(self) -> list[int]:
+        """Where every product may be examined, one plain sort is quicker than picking out the top."""
+        count, most = len(self.stock.index), self.stock.settings.examined_products
+        return (
+            sorted(range(count), key=self.belief.probability, reverse=True) if count <= most else self.belief.top(most)
+        )
 
     def _limit_factors(self, examined: dict[int, Sequence[float]], also: Sequence[int]) -> dict[Wish, Factor]:
         """Those not examined are taken to fare like the average of those that were."""

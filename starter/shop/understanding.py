@@ -13,7 +13,7 @@ from ..language.things import FACET_WORDS, MATERIALS
 from ..language.wish import ANSWER, ANY, AUDIENCE, BRAND, COLOR, EITHER, ORDER, PRICE, SIZE, TYPE, WORDS, Wish
 from ..language.words import folded, terms_of, words_of
 from .history import MAX_TEXT, History, Step
-from .offers import facet_value
+from .offers import Offer, facet_value
 from .phrases import wishes_of
 from .questions import SOMETHING_ELSE
 from .stock import Stock
@@ -109,6 +109,8 @@ def _new_wishes(statement: Statement, old: Sequence[Wish], stock: Stock) -> list
     def settled(wish: Wish) -> Wish:
         if wish.kind == WORDS and wish.value in PLAIN_SIZES and _comes_in_letter_sizes(subjects, stock):
             return size_wish(wish.value)._replace(words=wish.words, negated=wish.negated)
+        if wish.kind == WORDS and not wish.negated and _is_their_size(wish.value, subjects, stock):
+            return size_wish(wish.value)._replace(words=wish.words)
         if wish.kind != TYPE:
             return wish
         if wish.negated:  # "No leather boots" excludes the leather; "no boots" excludes the boots.
@@ -126,8 +128,20 @@ def _new_wishes(statement: Statement, old: Sequence[Wish], stock: Stock) -> list
 
 def _comes_in_letter_sizes(subjects: Sequence[Wish], stock: Stock) -> bool:
     """So that "a large shirt" gives a size, and "a large bag" a description."""
-    sample = sorted(stock.evidence(subjects[-1]).right)[:SAMPLED_PRODUCTS] if subjects else []
-    return 2 * sum(stock.offer(product).answers[0].get(SIZE) in LETTER_ORDER for product in sample) > len(sample)
+    sample = _sample(subjects, stock)
+    return 2 * sum(offer.answers[0].get(SIZE) in LETTER_ORDER for offer in sample) > len(sample)
+
+
+def _is_their_size(text: str, subjects: Sequence[Wish], stock: Stock) -> bool:
+    """So that "boots 9.5" gives a size, and "phone 12" a model."""
+    if not re.fullmatch(NUMBER, text):
+        return False
+    return any(answers.get(SIZE) == text for offer in _sample(subjects, stock) for answers in offer.answers)
+
+
+def _sample(subjects: Sequence[Wish], stock: Stock) -> list[Offer]:
+    products = stock.evidence(subjects[-1]).right if subjects else ()
+    return list(map(stock.offer, sorted(products)[:SAMPLED_PRODUCTS]))
 
 
 def _changes_subject(wish: Wish, subject: Wish, statement: Statement, described: Sequence[Wish], stock: Stock) -> bool:
@@ -139,7 +153,7 @@ def _changes_subject(wish: Wish, subject: Wish, statement: Statement, described:
         return True
     is_a_detail = stock.evidence(wish).mentioned & stock.evidence(subject).right
     alone = described[-1] is wish and len(described) <= 2 and not statement.adds
-    return alone and (not is_a_detail or _fits_under(wish, subject, stock))
+    return alone and (bool(wish.facet) or not is_a_detail or _fits_under(wish, subject, stock))
 
 
 def _fits_under(wish: Wish, subject: Wish, stock: Stock) -> bool:

@@ -8,9 +8,11 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..language.wish import ANSWER, Wish
+from ..language.wish import ANSWER, BRAND, PRICE, SIZE, Wish
 from .limits import Fits
 from .stock import Stock
+
+JUDGING_ORDER = {SIZE: -2, BRAND: -1, PRICE: 1}
 
 
 class Verdict(NamedTuple):
@@ -27,13 +29,15 @@ class Verdicts(dict[int, Verdict]):
     def __init__(self, stock: Stock, limits: Sequence[Wish], today: date) -> None:
         self._stock = stock
         self._judges = [stock.judge(wish._replace(words=""), today) for wish in limits]
+        # Few products have any one brand or size. Most meet a budget, which is also seldom in the cache.
+        self._decisive_first = sorted(range(len(limits)), key=lambda place: JUDGING_ORDER.get(limits[place].topic, 0))
         self._picked = tuple(wish.kind == ANSWER for wish in limits)
 
     def values_or_ceilings(self, product: int, least: float) -> Sequence[float]:
         """Its factor for each limit. Once they are sure to come to less than `least`, upper bounds will do."""
         ceilings, chance = [1.0] * len(self._judges), 1.0
-        for place, judge in enumerate(self._judges if least else ()):
-            ceilings[place] = max(judge(product)).likelihood
+        for place in self._decisive_first if least else ():
+            ceilings[place] = max(self._judges[place](product)).likelihood
             chance *= ceilings[place]
             if chance <= least:
                 return ceilings

@@ -134,6 +134,9 @@ class ConversationTest(unittest.TestCase):
         self.assertEqual(ids(self.chat.reject(ids(self.first)[0], top_k=2)), ids(self.first)[1:])
         self.assertTrue(set(ids(self.chat.say("none of these"))).isdisjoint(ids(self.first)))
 
+    def test_asking_for_others_shows_others(self):
+        self.assertTrue(set(ids(self.chat.say("show me more"))).isdisjoint(ids(self.first)))
+
     def test_drop_and_undo(self):
         self.assertEqual(labels(self.chat.drop(self.first.understood[0]).understood), ["boots", "up to $200"])
         self.assertEqual(self.chat.undo(top_k=3), self.first)

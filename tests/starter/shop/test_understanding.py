@@ -27,6 +27,7 @@ class WishesTest(UnderstandingTest):
                 "not white under $30": "not white | up to $30",
                 "no leather over 100": "no leather | from $100",
                 "bottle under 500 ml": "bottle | under 500 ml",
+                "jacket, not the cheapest": "jackets",
                 "not too expensive": "cheap",
             }
         )
@@ -46,6 +47,8 @@ class WishesTest(UnderstandingTest):
                 "UK 8": "size UK 8",
                 "I'm usually a 6": "size 6",
                 "jeans, 32 waist": "jeans | size 32",
+                "boots 9": "boots | size 9",
+                "mug 9": "mug | 9",
                 "32x30": "size 32x30",
                 "boots // 9": "boots | size 9",
                 "size 40-41": "size 40 or 41",
@@ -109,6 +112,9 @@ class WishesTest(UnderstandingTest):
                 "boots, no leather // I don't mind leather": "boots",
                 "boots, no leather // leather is ok but no suede": "boots | no suede",
                 "boots, not black // black is fine": "boots",
+                "black boots // any other colour?": "boots",
+                "waterproof jacket // I don't need it to be waterproof": "jacket",
+                "black boots // I don't really care about the colour": "boots | any color",
                 "boots // black is fine": "boots | black",
                 "boots under 100 // no budget": "boots | any price",
                 "boots // doesn't matter": "boots | for anyone",
