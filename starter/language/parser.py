@@ -25,7 +25,7 @@ RESTARTS = _phrases("start (?:over|again|afresh)|reset|new search|forget (?:ever
 REJECTS_ALL = _phrases(rf"""
     (?:none|neither) of (?:these|those|them|the above)|not (?:any of )?(?:these|those|them)(?: ones)?
     |{_NOT} (?:like|want) (?:any of )?(?:these|those|them)(?= *(?:$|[,.!;]))
-    |^(?:show me |got )?(?:some |any )?(?:more|others|other ones|(?:some|any)thing else)(?=[ ,.!?]*(?:please)?$)
+    |^(?:show me |got )?(?:some |any )?(?:others|other ones|(?:some|any)thing else)(?=[ ,.!?]*(?:please)?$)
 """)
 REJECTS_ONE = _phrases(rf"""
     (?:not|{_NOT} (?:like|want)) (?:(?:this|that) one|the (?P<place>first|second|third|fourth|fifth|last)(?: one)?)

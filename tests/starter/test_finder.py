@@ -135,7 +135,7 @@ class ConversationTest(unittest.TestCase):
         self.assertTrue(set(ids(self.chat.say("none of these"))).isdisjoint(ids(self.first)))
 
     def test_asking_for_others_shows_others(self):
-        self.assertTrue(set(ids(self.chat.say("show me more"))).isdisjoint(ids(self.first)))
+        self.assertTrue(set(ids(self.chat.say("show me some others"))).isdisjoint(ids(self.first)))
 
     def test_drop_and_undo(self):
         self.assertEqual(labels(self.chat.drop(self.first.understood[0]).understood), ["boots", "up to $200"])
