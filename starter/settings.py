@@ -61,7 +61,8 @@ class Settings(NamedTuple):
 
     # How much of the catalog an unscripted turn looks at.
     searched_shelves: int = 30
-    searched_products: int = 3_000  # on those shelves; the likeliest shelf is always searched whole
+    searched_products: int = 1_500  # the likeliest on those shelves, which are scored on every word
+    telling_word_products: int = 200  # the others there are scored on a word that no more than this many have
     negligible_share: float = 0.001  # of the likeliest alternative's probability
     rare_word_products: int = 60  # the holders of a word this rare are scored wherever they are
     followed_candidates: int = 32  # followed through the dialogue, and planned for

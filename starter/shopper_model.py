@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from .cards import CARD_LENGTH
@@ -19,19 +20,24 @@ from .settings import Settings
 
 
 class Scope(NamedTuple):
-    """The products worth scoring: whole ranges of them, and any that has a rare word."""
+    """The products worth scoring on a word. The fewer that have it, the further afield they are looked for."""
 
-    ranges: Sequence[tuple[int, int]]
-    rare: int  # a word is rare if no more products than this have it
+    likeliest: Sequence[tuple[int, int]]  # ranges of products
+    shelves: Sequence[tuple[int, int]]  # the whole shelves that those begin
+    few: int = 0  # holders on those shelves
+    rare: int = 0  # holders in the catalog
 
     @property
     def size(self) -> int:
-        return sum(stop - start for start, stop in self.ranges)
+        return sum(stop - start for start, stop in self.likeliest)
 
     def narrowed(self, postings: Sequence[int]) -> Sequence[int]:
         if len(postings) <= self.rare:
             return postings
-        return [posting for start, stop in self.ranges for posting in within(postings, start, stop)]
+        found = [within(postings, start, stop) for start, stop in self.shelves]
+        if sum(map(len, found)) > self.few:
+            found = [within(part, *span) for part, span in zip(found, self.likeliest, strict=True)]
+        return list(chain.from_iterable(found))
 
 
 class Matches(NamedTuple):

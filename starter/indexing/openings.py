@@ -14,7 +14,7 @@ from ..index_file import SavedStore
 from ..settings import Settings
 from ..user_model import Mind, openings, replies, sentence
 
-SMALLEST_CROWD = 8  # a smaller one is planned for in about a millisecond
+SMALLEST_CROWD = 16  # a smaller one is planned for in a millisecond or two
 SAVED_TURNS = 2
 SURVEYED = 2000  # of each shelf's likeliest products, whose dialogues are the ones worth saving
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from heapq import nlargest
 from typing import NamedTuple
 
@@ -13,6 +13,9 @@ from ..lexicon import Terms, Word
 from ..settings import Settings
 from ..shopper_model import Scope, surprise
 from .hearing import Clause
+
+CACHED_OPENINGS = 32  # each turn of a session needs its opening again
+FEWEST_CUT = 64  # products dropped from the scope at a time
 
 
 class Naming(NamedTuple):
@@ -27,6 +30,7 @@ class Categories:
     def __init__(self, index: CatalogIndex, settings: Settings) -> None:
         self.index = index
         self.settings = settings
+        self.fits = lru_cache(CACHED_OPENINGS)(self._fits)
 
     @cached_property
     def _names(self) -> dict[Shelf, Terms]:
@@ -40,7 +44,7 @@ class Categories:
                 table.setdefault(term, []).append(shelf)
         return table
 
-    def fits(self, words: Sequence[Word]) -> dict[Shelf, float]:
+    def _fits(self, words: tuple[Word, ...]) -> dict[Shelf, float]:
         """The customer says the name as it is, or keeps each of its words with some chance."""
         settings = self.settings
         said = f" {' '.join(word.term for word in words if word.term)} "
@@ -57,7 +61,7 @@ class Categories:
         fits = {}
         for shelf, found in heard.items():
             name = self._names[shelf]
-            unsaid = sum(term not in best for term in set(name))
+            unsaid = len(set(name).difference(best))
             fit = settings.unsaid_word_chance**unsaid / settings.unnamed_category_chance
             for word_fit in found.values():
                 fit *= word_fit
@@ -67,20 +71,28 @@ class Categories:
         return fits
 
     def naming(self, fits: Mapping[Shelf, float]) -> Naming:
-        """The shelves worth searching: those near the likeliest, up to a limit on the products they hold."""
+        """The shelves worth searching: those near the likeliest."""
         settings = self.settings
         weights = {shelf: shelf.mass * fits.get(shelf, 1.0) for shelf in fits or self.index.shelves}
-        plausible: list[Shelf] = []
-        room = settings.searched_products
-        for shelf in nlargest(settings.searched_shelves, weights, weights.__getitem__):
-            room -= shelf.stop - shelf.start
-            if plausible and (room < 0 or weights[shelf] < settings.negligible_share * weights[plausible[0]]):
-                break
-            plausible.append(shelf)
-        ranges = sorted((shelf.start, shelf.stop) for shelf in plausible)
+        best = nlargest(settings.searched_shelves, weights, weights.__getitem__)
+        plausible = [shelf for shelf in best if weights[shelf] >= settings.negligible_share * weights[best[0]]]
+        rare = settings.rare_word_products if fits else settings.searched_products
+        whole = [(shelf.start, shelf.stop) for shelf in plausible]
         return Naming(
-            fits, plausible, Scope(ranges, settings.rare_word_products if fits else settings.searched_products)
+            fits, plausible, Scope(self._likeliest(plausible, fits), whole, settings.telling_word_products, rare)
         )
+
+    def _likeliest(self, shelves: Sequence[Shelf], fits: Mapping[Shelf, float]) -> list[tuple[int, int]]:
+        """The start of each shelf, down to a probability that leaves no more than `searched_products` in all."""
+        priors, most = self.index.priors, self.settings.searched_products
+        ranges = [(shelf.start, min(shelf.stop, shelf.start + most)) for shelf in shelves]
+        ratios = [fits.get(shelf, 1.0) for shelf in shelves]
+        while (excess := sum(stop - start for start, stop in ranges) - most) > 0:
+            filled = [place for place, (start, stop) in enumerate(ranges) if stop > start]
+            place = min(filled, key=lambda place: ratios[place] * priors[ranges[place][1] - 1])
+            start, stop = ranges[place]
+            ranges[place] = start, stop - min(excess, max((stop - start) // 2, min(stop - start, FEWEST_CUT)))
+        return ranges
 
     def without_name(self, clauses: Sequence[Clause], shelf: Shelf) -> list[Clause]:
         """The message less the words that name the shelf, so that they do not count again as a wish."""

@@ -43,7 +43,8 @@ class Listener:
         """After a scripted opening, the places of messages that say nothing: no cue, and no word of the category."""
         unscripted = [place for place in range(1, len(turns)) if not frames_of(turns[place].message)]
         shelves = shelves_opened(self.index, turns[0].message) if unscripted else []
-        scope = Scope([(shelf.start, shelf.stop) for shelf in shelves], rare=0)
+        whole = [(shelf.start, shelf.stop) for shelf in shelves]
+        scope = Scope(whole, whole)
 
         def says_nothing(message: str) -> bool:
             words = self.lexicon.read(message, self.settings.max_words)
@@ -112,12 +113,11 @@ class UnscriptedInference:
         priors, count = self.index.priors, self.settings.followed_candidates
         shown = dict.fromkeys(product for turn in self.turns for product in turn.shown)
         fits = multiplied(wish.advantages() for wish in wishes)
-        for shelf in self._naming.plausible:
-            for product in range(shelf.start, min(shelf.start + count + len(shown), shelf.stop)):
-                fits.setdefault(product, 1.0)
         named: dict[int, float] = {}
-        for shelf in self._naming.plausible:
-            named |= dict.fromkeys(range(shelf.start, shelf.stop), self._naming.fits.get(shelf, 1.0))
+        for shelf, (start, stop) in zip(self._naming.plausible, self._naming.scope.likeliest, strict=True):
+            named |= dict.fromkeys(range(start, stop), self._naming.fits.get(shelf, 1.0))
+            for product in range(start, min(start + count + len(shown), stop)):
+                fits.setdefault(product, 1.0)
         weights = {p: priors[p] * fit * (named.get(p) or self._category_fit(p)) for p, fit in fits.items()}
         best = nlargest(count, sorted(weights.keys() - shown.keys()), weights.__getitem__)
         faint = weights[best[0]] * self.settings.followed_share if best else 0.0
@@ -174,7 +174,7 @@ def _heard_and_named(listener: Listener, turns: Sequence[Turn]) -> tuple[list[He
     if opened and heard[0].act:
         return heard, categories.naming({opened[0]: 1 / settings.misread_sentence_chance**2})
     for place, (act, clauses) in enumerate(heard):
-        fits = categories.fits([word for clause in clauses for word in clause])
+        fits = categories.fits(tuple(word for clause in clauses for word in clause))
         if max(fits.values(), default=0) * settings.unnamed_category_chance > 1:
             naming = categories.naming(fits)
             heard[place] = Heard(act, categories.without_name(clauses, max(naming.plausible, key=fits.__getitem__)))
