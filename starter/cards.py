@@ -12,7 +12,7 @@ from .catalogs.product import Listing
 
 Card = tuple[str, ...]  # the hard constraints, then the soft preferences
 
-MATERIALS = ("cotton", "polyester", "nylon", "leather", "wool", "spandex", "silk", "rayon", "fabric")
+CARD_MATERIALS = ("cotton", "polyester", "nylon", "leather", "wool", "spandex", "silk", "rayon", "fabric")
 CARD_COLORS = ("black", "white", "blue", "red", "pink", "green", "brown", "gray", "grey", "purple", "yellow", "orange")
 SEARCHED_FIELDS = ("title", "features", "details", "description", "categories", "store")
 ROOT_CATEGORIES = ("clothing", "clothing shoes & jewelry")
@@ -46,7 +46,7 @@ def _category_named(path: tuple[str, ...]) -> str:
 def _candidates(row: Listing) -> Iterator[str]:
     text = " ".join([_searched_text(row[field]) for field in SEARCHED_FIELDS if row.get(field) is not None])
     entries = chain(_entries(row.get("features")), _entries(row.get("details")))
-    material, color = _leftmost(MATERIALS, text), _leftmost(CARD_COLORS, text)
+    material, color = _leftmost(CARD_MATERIALS, text), _leftmost(CARD_COLORS, text)
     first = material or next(entries, None)
     if first is not None:
         yield first

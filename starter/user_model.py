@@ -11,7 +11,7 @@ from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from .cards import MATERIALS, Card
+from .cards import CARD_MATERIALS, Card
 
 Ask = str | None
 
@@ -19,7 +19,7 @@ OTHER = "other"
 ATTRIBUTES = (OTHER, "feature", "material", "color", "style", "size", "use_case", "budget", "brand", "category")
 ATTRIBUTE_PATTERNS = {
     "budget": re.compile(r"budget|(?:\$|<=|under)\s*\d"),
-    "material": re.compile("|".join(MATERIALS)),
+    "material": re.compile("|".join(CARD_MATERIALS)),
     "color": re.compile("color|black|white|blue|red|pink|green"),
     "size": re.compile("size|sizing|width|wide|narrow"),
     "style": re.compile("department|style|fit|sleeve|neck"),
