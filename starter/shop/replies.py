@@ -116,7 +116,7 @@ def message_for(posterior: Posterior, leader: Match | None, just_said: Sequence[
     if unknown := [wish for wish in unheard_of if wish in just_said]:
         return f"Nothing here mentions {_quoted(unknown)}. These match the rest best."
     if all(wish.scope for wish in posterior.wishes):
-        return "Here is some of what we have. Tell me what you are looking for."
+        return "Here is some of what we have."
     return "These are the closest matches." if leader.unmet else "Here is what I found."
 
 
