@@ -21,7 +21,7 @@ from .bench_scale import endurance, scaling, shop_scaling
 from .options import add_data_options, add_snapshots_option, count, data_files
 from .snapshots import snapshot_agents
 
-REPEATS = 3  # of P and of Whittle's rows; the run with the median total is kept
+REPEATS = 5  # of Whittle's rows, whose medians are given
 PEERS = [("the kit's BM25", "ablations.baselines:KitBm25", "scripted")]
 BM25S = ("bm25s", "ablations.baselines.peer:Bm25s", "loose")
 HEADINGS = ["Agent", "Customer", "Score", "First reply", "All sessions", "Median turn", "99th percentile", "Memory"]
@@ -62,33 +62,38 @@ def _unpacked(catalog: Path, scratch: Path) -> Path:
 
 
 def _comparison(data: Dataset, snapshots: dict[str, Path]) -> Iterator[str]:
-    path = data.catalog.path
-    unit = statistics.median(measured("parsing", catalog=path)["seconds"] for _ in range(REPEATS))
-    customers = ("scripted", "loose")
-    plain = {
-        customer: _played(WHITTLE, customer, data, REPEATS if customer == "scripted" else 1) for customer in customers
-    }
-    built = measured("indexing", catalog=path)
-    indexed = {customer: _played(WHITTLE, customer, data, REPEATS) for customer in customers}
-    rows = [_row("Whittle, no index", customer, plain[customer], unit) for customer in customers]
-    rows += [_row("Whittle, with an index", customer, indexed[customer], unit) for customer in customers]
+    plain = {"scripted": _played(WHITTLE, "scripted", data, REPEATS), "loose": _played(WHITTLE, "loose", data, 1)}
+    built = _beside_p("indexing", data.catalog.path)
+    indexed = {customer: _played(WHITTLE, customer, data, REPEATS) for customer in plain}
+    rows = [_row("Whittle, no index", customer, figures) for customer, figures in plain.items()]
+    rows += [_row("Whittle, with an index", customer, figures) for customer, figures in indexed.items()]
     others = [(f"snapshot {name}", str(file.resolve()), "scripted") for name, file in snapshots.items()]
     for name, agent, customer in [*others, *PEERS, *([BM25S] if find_spec("bm25s") else [])]:
-        rows.append(_row(name, customer, _played(agent, customer, data, 1), unit))
-    same = all(plain[customer]["replies"] == indexed[customer]["replies"] for customer in customers)
-    yield f"{len(data.catalog.ids):,} products and {len(data.sessions):,} sessions. P is {unit:.3f} s."
+        rows.append(_row(name, customer, _played(agent, customer, data, 1)))
+    same = all(plain[customer][0]["replies"] == indexed[customer][0]["replies"] for customer in plain)
+    units = [run["p"] for runs in (*plain.values(), *indexed.values()) for run in runs]
+    yield f"{len(data.catalog.ids):,} products and {len(data.sessions):,} sessions."
+    yield f"P was between {min(units):.2f} and {max(units):.2f} s."
     yield from table([HEADINGS, *rows])
-    yield f"Indexing took {built['seconds'] / unit:.0f} P, for a file of {built['bytes'] / 1e6:.0f} MB."
+    yield f"Indexing took {built['seconds'] / built['p']:.0f} P, for a file of {built['bytes'] / 1e6:.0f} MB."
     yield f"Replies with and without the index are {'identical' if same else 'DIFFERENT'}."
 
 
-def _played(agent: str, customer: str, data: Dataset, repeats: int) -> Figures:
-    dialogues, score = recorded(agent_class(agent)(data.catalog.path), data.catalog, data.sessions, customer)
-    runs = [measured("replaying", agent=agent, catalog=data.catalog.path, dialogues=dialogues) for _ in range(repeats)]
-    return sorted(runs, key=lambda figures: figures["all"])[repeats // 2] | {"score": score}
+def _played(agent: str, customer: str, data: Dataset, repeats: int) -> list[Figures]:
+    path = data.catalog.path
+    dialogues, score = recorded(agent_class(agent)(path), data.catalog, data.sessions, customer)
+    return [_beside_p("replaying", path, agent=agent, dialogues=dialogues) | {"score": score} for _ in range(repeats)]
 
 
-def _row(name: str, customer: str, figures: Figures, unit: float) -> list[str]:
-    totals = [f"{figures[key] / unit:.2f} P" for key in ("first", "all")]
-    turns = [f"{percentile(figures['turns'], share) / unit:.4f} P" for share in (0.5, 0.99)]
-    return [name, customer, f"{figures['score']:.4f}", *totals, *turns, f"{figures['megabytes']:.0f} MB"]
+def _beside_p(task: str, catalog: Path, **arguments: object) -> Figures:
+    """P is measured just before and just after, since a shared machine's speed drifts."""
+    before = measured("parsing", catalog=catalog)["seconds"]
+    figures = measured(task, catalog=catalog, **arguments)
+    return figures | {"p": (before + measured("parsing", catalog=catalog)["seconds"]) / 2}
+
+
+def _row(name: str, customer: str, runs: list[Figures]) -> list[str]:
+    totals = [statistics.median(run[key] / run["p"] for run in runs) for key in ("first", "all")]
+    turns = [statistics.median(percentile(run["turns"], share) / run["p"] for run in runs) for share in (0.5, 0.99)]
+    times = [*(f"{ratio:.2f} P" for ratio in totals), *(f"{ratio:.4f} P" for ratio in turns)]
+    return [name, customer, f"{runs[0]['score']:.4f}", *times, f"{max(run['megabytes'] for run in runs):.0f} MB"]

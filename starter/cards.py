@@ -16,6 +16,7 @@ CARD_MATERIALS = ("cotton", "polyester", "nylon", "leather", "wool", "spandex", 
 CARD_COLORS = ("black", "white", "blue", "red", "pink", "green", "brown", "gray", "grey", "purple", "yellow", "orange")
 SEARCHED_FIELDS = ("title", "features", "details", "description", "categories", "store")
 ROOT_CATEGORIES = ("clothing", "clothing shoes & jewelry")
+ODDLY_CASED = "\u0130\u0131\u017f"  # the pattern takes these for i and s, and `str.lower` does not
 CARD_LENGTH = 4
 CONSTRAINT_LENGTH = 180
 
@@ -70,7 +71,11 @@ def _searched_text(value: Any) -> str:
 
 
 def _leftmost(choices: tuple[str, ...], text: str) -> str | None:
-    found = _any_word(choices).search(text)
+    """Plain search is several times faster than the pattern, and shows where the pattern need not look."""
+    start = 0
+    if text.isascii() or not any(letter in text for letter in ODDLY_CASED):
+        start = min([at for at in map(text.lower().find, choices) if at >= 0], default=len(text))
+    found = _any_word(choices).search(text, start)
     return found[0].lower() if found else None
 
 

@@ -9,16 +9,16 @@ from __future__ import annotations
 import math
 from array import array
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
-from itertools import groupby
 from typing import Any, NamedTuple, Protocol
 
 from .cards import Card, card_of, category_of
 from .catalogs.listings import FilePath, ListingFile
 from .catalogs.product import Product
 from .postings import Postings, build_postings
-from .prior import Traits, prior_weights, supplied_traits, traits_of
+from .prior import Traits, popularity_of, prior_weights, supplied_traits, traits_of
 from .settings import DEFAULTS, Settings
 
 PAGE_SIZE = 64  # products whose cards are built or loaded together
@@ -99,31 +99,29 @@ class CatalogIndex:
                 yield first + place
 
 
-class Entry(NamedTuple):
-    """What one scan of a catalog keeps of a product."""
-
-    id: str
-    category: str
-    traits: Traits
-    place: int  # where the rest of it can be read
+Entry = tuple[str, str, Traits, int]  # all that a scan keeps: id, category, traits, and where the rest can be read
 
 
 class Arrangement:
     """Entries in the index's order, with their shelves and their normalised prior."""
 
     def __init__(self, entries: Iterable[Entry], settings: Settings) -> None:
-        distinct = list({entry.id: entry for entry in entries}.values())
-        weights = prior_weights([entry.traits for entry in distinct], settings)
+        distinct = list({entry[0]: entry for entry in entries}.values())
+        weights = prior_weights([traits for _, _, traits, _ in distinct], settings)
         total = math.fsum(weights)
-        order = sorted((e.category, -weight, e.id, e.place) for e, weight in zip(distinct, weights, strict=True))
-        self.priors: Sequence[float] = array("d", [-row[1] / total for row in order])
-        self.ids = [row[2] for row in order]
-        self.places = array("q", [row[3] for row in order])
+        by_category: dict[str, list[tuple[float, str, int]]] = defaultdict(list)
+        for (product_id, category, _, place), weight in zip(distinct, weights, strict=True):
+            by_category[category].append((-weight, product_id, place))
+        self.priors = array("d")
+        self.ids: list[str] = []
+        self.places = array("q")
         self.shelves: list[Shelf] = []
-        stop = 0
-        for name, members in groupby(row[0] for row in order):
-            start, stop = stop, stop + len(list(members))
-            self.shelves.append(Shelf(name, start, stop, math.fsum(self.priors[start:stop])))
+        for name in sorted(by_category):
+            start, (negated, ids, places) = len(self.ids), zip(*sorted(by_category.pop(name)), strict=True)
+            self.priors.extend([-weight / total for weight in negated])
+            self.ids += ids
+            self.places.extend(places)
+            self.shelves.append(Shelf(name, start, len(self.ids), math.fsum(self.priors[start:])))
 
     def number_of(self, product_id: str) -> int | None:
         return self._numbers.get(product_id)
@@ -144,9 +142,10 @@ class ListingStore(Arrangement):
     ) -> None:
         self.file = ListingFile(path)
         self.settings = settings
-        entries = (Entry(str(row["parent_asin"]), category_of(row), traits_of(row), at) for at, row in self.file.rows())
+        read = traits_of if (settings.price_factor, settings.age_factor) != (1, 1) else popularity_of
+        entries = ((str(row["parent_asin"]), category_of(row), read(row), at) for at, row in self.file.rows())
         if weights is not None:
-            entries = (entry._replace(traits=supplied_traits(entry.id, entry.traits, weights)) for entry in entries)
+            entries = ((id_, name, supplied_traits(id_, traits, weights), at) for id_, name, traits, at in entries)
         super().__init__(entries, settings)
 
     def page(self, number: int) -> Page:

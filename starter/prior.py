@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from .catalogs.listings import listed_price, rating_count
@@ -28,6 +29,16 @@ def traits_of(row: Listing) -> Traits:
     listed = YEAR.search(str(details.get("Date First Available"))) if isinstance(details, dict) else None
     priced = row.get("price") is not None and listed_price(row) is not None
     return Traits(rating_count(row), priced, int(listed[0]) if listed else None)
+
+
+def popularity_of(row: Listing) -> Traits:
+    """All that the prior needs while price and age are neutral, and far quicker to read."""
+    return _rated(rating_count(row))
+
+
+@lru_cache(maxsize=4096)  # most counts are small, so one record serves many products
+def _rated(count: float) -> Traits:
+    return Traits(count)
 
 
 def prior_weights(products: Sequence[Traits], settings: Settings) -> list[float]:

@@ -20,6 +20,7 @@ MAX_UNPACKED_BYTES = 2_000_000_000  # of a gzipped catalog, which has to be held
 SMALL_FILE_BYTES = 4_000_000  # held in memory too, which costs little and frees the file
 
 FilePath = str | os.PathLike[str]
+DECODER = json.JSONDecoder()
 LISTED_PRICE = re.compile(r"\d[\d,]*(?:\.\d+)?")
 
 
@@ -50,23 +51,23 @@ class ListingFile:
 
     def rows_at(self, offsets: Iterable[int]) -> list[Listing]:
         with self._open() as file:
-            return [json.loads(_line_at(file, offset)) for offset in offsets]
+            return [_row_at(file, offset) for offset in offsets]
 
     def _checked_row(self, line: bytes, number: int) -> Listing | None:
         if len(line) > MAX_LINE_BYTES:
             raise InputError(f"the line is longer than the limit of {MAX_LINE_BYTES:,} bytes", self.name, number)
         try:
-            text = line.decode().lstrip("\ufeff")  # as utf-8-sig does, at a fraction of its cost a line
-            if not text or text.isspace():
+            text = _text_of(line)
+            if not text:
                 return None
-            row = json.loads(text)
+            row, end = DECODER.raw_decode(text)  # `json.loads`, less a wrapper that costs a tenth of the scan
         except UnicodeDecodeError:
             raise InputError("the text is not UTF-8", self.name, number) from None
         except (ValueError, RecursionError) as error:
             raise InputError(
                 f"not valid JSON, or cut short: {getattr(error, 'msg', error)}", self.name, number
             ) from None
-        if not isinstance(row, dict):
+        if end < len(text) or not isinstance(row, dict):
             raise InputError("the line is not a JSON object", self.name, number)
         if row.get("parent_asin") is None or not str(row["parent_asin"]).strip():
             raise InputError("the row has no parent_asin", self.name, number)
@@ -110,9 +111,13 @@ class ListingFile:
         return InputError(f"cannot read the catalog: {getattr(error, 'strerror', None) or error}", self.name)
 
 
-def _line_at(file: BinaryIO, offset: int) -> str:
+def _row_at(file: BinaryIO, offset: int) -> Any:
     file.seek(offset)
-    return file.readline().decode().lstrip("\ufeff")
+    return DECODER.raw_decode(_text_of(file.readline()))[0]
+
+
+def _text_of(line: bytes) -> str:
+    return line.decode().lstrip("\ufeff").strip()  # as utf-8-sig does, at a fraction of its cost a line
 
 
 def read_listings(path: FilePath) -> list[Product]:

@@ -11,7 +11,7 @@ from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ..catalog_index import PAGE_SIZE, Arrangement, Entry, ListingStore, Page, Store
+from ..catalog_index import PAGE_SIZE, Arrangement, ListingStore, Page, Store
 from ..catalogs.config import Config
 from ..catalogs.listings import FilePath
 from ..catalogs.product import Pairs, Product, Sale, Variant
@@ -99,7 +99,7 @@ class ProductStore(Arrangement):
         types = Counter(_type_of(product) for product in self.records)
         spelling = {facet_value(TYPE, name): name for name in sorted(types, key=lambda name: (types[name], name))}
         entries = (
-            Entry(p.id, spelling[facet_value(TYPE, _type_of(p))], Traits(p.popularity or 0.0), place)
+            (p.id, spelling[facet_value(TYPE, _type_of(p))], Traits(p.popularity or 0.0), place)
             for place, p in enumerate(self.records)
         )
         super().__init__(entries, settings)

@@ -63,6 +63,8 @@ class AgreementTest(unittest.TestCase):
             "RED",
             "Grey wool",
             "ſilk",
+            "pİnk",
+            "xred SIL\u212a",
             "a\tb\n",
             "under 5",
             "x" * 179 + " y",
