@@ -12,9 +12,10 @@ from evaluator import Customer, HarnessError, play_session
 from evaluator.catalog import Catalog
 from evaluator.play import Turn as Exchange
 from evaluator.sessions import Session
+from starter.agent import CACHED_MOVES
 from starter.dialogue import Turn
 
-from .contestants import REMEMBERED_MOVES, WHITTLE, Contestant, SharingAgent, remembering
+from .contestants import WHITTLE, Contestant, SharingAgent
 
 BINS = 10
 
@@ -36,7 +37,7 @@ class Forecaster(SharingAgent):
     def __init__(self, catalog_path: Path) -> None:
         super().__init__(catalog_path)
         self._situation = lru_cache(1)(self._situation)  # type: ignore[method-assign]  # The reply has just needed it.
-        self._leader = lru_cache(REMEMBERED_MOVES)(self._likeliest)
+        self._leader = lru_cache(CACHED_MOVES)(self._likeliest)
 
     def leader(self, session_id: str) -> tuple[str | None, float]:
         """The likeliest product at the latest reply, and its probability."""
@@ -48,7 +49,7 @@ class Forecaster(SharingAgent):
         return next(((self._index.id(product), belief.probability(product)) for product in belief.top(1)), (None, 0.0))
 
 
-FORECASTER = Contestant(WHITTLE.name, remembering(Forecaster), "The agent in starter/, which also states its leader")
+FORECASTER = Contestant(WHITTLE.name, Forecaster, "The agent in starter/, which also states its leader")
 
 
 def forecast_session(agent: Forecaster, session: Session, catalog: Catalog, customer: Customer) -> list[Forecast]:

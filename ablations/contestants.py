@@ -20,8 +20,6 @@ from . import baselines, variants
 from .settings_file import read_settings
 from .snapshots import SNAPSHOTS, snapshot_agents
 
-REMEMBERED_MOVES = 2**14
-
 
 @dataclass(frozen=True)
 class Contestant:
@@ -30,17 +28,6 @@ class Contestant:
     name: str
     start: Callable[[Path], Any] = field(compare=False)
     summary: str = ""
-
-
-def remembering(start: Callable[[Path], Agent]) -> Callable[[Path], Agent]:
-    """Whittle's move depends on the dialogue alone, and many sessions begin alike. So the lab plans each move once."""
-    return partial(_remembering, start)
-
-
-def _remembering(start: Callable[[Path], Agent], catalog: Path) -> Agent:
-    agent = start(catalog)
-    agent._decide = lru_cache(REMEMBERED_MOVES)(agent._decide)  # type: ignore[method-assign]
-    return agent
 
 
 class SharingAgent(Agent):
@@ -56,10 +43,10 @@ def _shared_store(catalog: str, stamp: str) -> Store:
 
 
 def _with(kind: type[Agent] = Agent, **changes: Any) -> Callable[[Path], Agent]:
-    return remembering(partial(kind, settings=Settings()._replace(**changes)))
+    return partial(kind, settings=Settings()._replace(**changes))
 
 
-WHITTLE = Contestant("whittle", remembering(Agent), "The agent in starter/")
+WHITTLE = Contestant("whittle", Agent, "The agent in starter/")
 BASELINES = (
     Contestant("hard-elimination", baselines.HardElimination, "An AND of the phrases heard, within the category"),
     Contestant("stateful-retrieval", baselines.StatefulRetrieval, "Keyword, category, TF-IDF and phrase routes, fused"),
@@ -68,15 +55,13 @@ BASELINES = (
 )
 ABLATIONS = (
     Contestant("uniform-prior", _with(prior_exponent=0.0), "Ignores rating counts"),
-    Contestant("no-elimination", remembering(variants.NoElimination), "Forgets what it has shown"),
-    Contestant(
-        "no-negative-evidence", remembering(variants.NoNegativeEvidence), "Learns nothing from “no more preferences”"
-    ),
-    Contestant("ten-at-a-time", remembering(variants.TenAtATime), "Always shows its best ten"),
-    Contestant("one-guess", remembering(variants.OneGuess), "Never shows more than one"),
-    Contestant("always-other", remembering(variants.AlwaysOther), "Asks only “other”"),
-    Contestant("information-gain", remembering(variants.InformationGain), "Asks by greedy information gain"),
-    Contestant("wipe-on-override", remembering(variants.WipeOnOverride), "Starts again at a change of mind"),
+    Contestant("no-elimination", variants.NoElimination, "Forgets what it has shown"),
+    Contestant("no-negative-evidence", variants.NoNegativeEvidence, "Learns nothing from “no more preferences”"),
+    Contestant("ten-at-a-time", variants.TenAtATime, "Always shows its best ten"),
+    Contestant("one-guess", variants.OneGuess, "Never shows more than one"),
+    Contestant("always-other", variants.AlwaysOther, "Asks only “other”"),
+    Contestant("information-gain", variants.InformationGain, "Asks by greedy information gain"),
+    Contestant("wipe-on-override", variants.WipeOnOverride, "Starts again at a change of mind"),
 )
 SOURCES = {
     "verbatim": "the constraint that the script predicts",

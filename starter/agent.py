@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 from collections import OrderedDict
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .belief import Belief
@@ -21,6 +22,7 @@ from .unscripted.inference import Listener, UnscriptedInference
 from .user_model import OTHER
 
 MAX_RECOMMENDATIONS = 100
+CACHED_MOVES = 2048  # a move depends on the dialogue alone, and many sessions begin alike
 MAX_TURNS_KEPT = 2 * LAST_TURN
 
 QUESTIONS = {
@@ -65,6 +67,7 @@ class Agent:
         self._settings = settings
         self._index = CatalogIndex(self._store(catalog_path, weights))
         self._listener = Listener(self._index, settings)
+        self._decision = lru_cache(CACHED_MOVES)(self._decide)
         self._sessions: OrderedDict[str, Session] = OrderedDict()
         self._lock = threading.Lock()
 
@@ -77,7 +80,7 @@ class Agent:
         """The next question and list. Repeating a turn's number replaces that turn and those after it."""
         top_k = min(max(top_k, 0), MAX_RECOMMENDATIONS) if isinstance(top_k, int) else SCORED_RANKS
         turns = self._heard(self._session(session_id).turns, user_message, turn)
-        ask, shown = self._saved_move(turns, top_k) or self._decide(turns, top_k)
+        ask, shown = self._saved_move(turns, top_k) or self._decision(turns, top_k)
         answered = turns[-1]._replace(ask=ask, shown=shown[:SCORED_RANKS])
         self._keep(session_id, Session((*turns[:-1], answered), top_k))
         return {

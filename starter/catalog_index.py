@@ -21,8 +21,8 @@ from .postings import Postings, build_postings
 from .prior import Traits, popularity_of, prior_weights, supplied_traits, traits_of
 from .settings import DEFAULTS, Settings
 
-PAGE_SIZE = 64  # products whose cards are built or loaded together
-CACHED_PAGES = 2048
+PAGE_SIZE = 32  # products whose cards are built or loaded together
+CACHED_PAGES = 4096
 
 
 class Shelf(NamedTuple):

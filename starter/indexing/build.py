@@ -27,7 +27,7 @@ from ..shop.stores import ProductStore, record_json, source_of
 from .openings import Rehearsal
 from .workers import in_parallel
 
-CHUNK = 64 * PAGE_SIZE  # products in one job
+CHUNK = 128 * PAGE_SIZE  # products in one job
 SHELF_JOBS = 32
 ABANDONED_SECONDS = 24 * 3600  # a draft this old was left by a builder that was killed
 
