@@ -22,7 +22,7 @@ from collections.abc import Callable, Collection, Container, Hashable, Iterable,
 from datetime import date
 from functools import cache, cached_property, lru_cache, partial
 from heapq import nlargest
-from itertools import chain, filterfalse, groupby, islice, pairwise
+from itertools import chain, filterfalse, islice, pairwise
 from string import ascii_lowercase
 from typing import Any, BinaryIO, NamedTuple, Protocol, TypeVar
 
@@ -155,6 +155,7 @@ CARD_MATERIALS = ("cotton", "polyester", "nylon", "leather", "wool", "spandex", 
 CARD_COLORS = ("black", "white", "blue", "red", "pink", "green", "brown", "gray", "grey", "purple", "yellow", "orange")
 SEARCHED_FIELDS = ("title", "features", "details", "description", "categories", "store")
 ROOT_CATEGORIES = ("clothing", "clothing shoes & jewelry")
+ODDLY_CASED = "\u0130\u0131\u017f"  # the pattern takes these for i and s, and `str.lower` does not
 CARD_LENGTH = 4
 CONSTRAINT_LENGTH = 180
 
@@ -209,7 +210,11 @@ def _searched_text(value: Any) -> str:
 
 
 def _leftmost(choices: tuple[str, ...], text: str) -> str | None:
-    found = _any_word(choices).search(text)
+    """Plain search is several times faster than the pattern, and shows where the pattern need not look."""
+    start = 0
+    if text.isascii() or not any(letter in text for letter in ODDLY_CASED):
+        start = min([at for at in map(text.lower().find, choices) if at >= 0], default=len(text))
+    found = _any_word(choices).search(text, start)
     return found[0].lower() if found else None
 
 
@@ -254,6 +259,7 @@ MAX_UNPACKED_BYTES = 2_000_000_000  # of a gzipped catalog, which has to be held
 SMALL_FILE_BYTES = 4_000_000  # held in memory too, which costs little and frees the file
 
 FilePath = str | os.PathLike[str]
+DECODER = json.JSONDecoder()
 LISTED_PRICE = re.compile(r"\d[\d,]*(?:\.\d+)?")
 
 
@@ -284,23 +290,23 @@ class ListingFile:
 
     def rows_at(self, offsets: Iterable[int]) -> list[Listing]:
         with self._open() as file:
-            return [json.loads(_line_at(file, offset)) for offset in offsets]
+            return [_row_at(file, offset) for offset in offsets]
 
     def _checked_row(self, line: bytes, number: int) -> Listing | None:
         if len(line) > MAX_LINE_BYTES:
             raise InputError(f"the line is longer than the limit of {MAX_LINE_BYTES:,} bytes", self.name, number)
         try:
-            text = line.decode().lstrip("\ufeff")  # as utf-8-sig does, at a fraction of its cost a line
-            if not text or text.isspace():
+            text = _text_of(line)
+            if not text:
                 return None
-            row = json.loads(text)
+            row, end = DECODER.raw_decode(text)  # `json.loads`, less a wrapper that costs a tenth of the scan
         except UnicodeDecodeError:
             raise InputError("the text is not UTF-8", self.name, number) from None
         except (ValueError, RecursionError) as error:
             raise InputError(
                 f"not valid JSON, or cut short: {getattr(error, 'msg', error)}", self.name, number
             ) from None
-        if not isinstance(row, dict):
+        if end < len(text) or not isinstance(row, dict):
             raise InputError("the line is not a JSON object", self.name, number)
         if row.get("parent_asin") is None or not str(row["parent_asin"]).strip():
             raise InputError("the row has no parent_asin", self.name, number)
@@ -344,9 +350,13 @@ class ListingFile:
         return InputError(f"cannot read the catalog: {getattr(error, 'strerror', None) or error}", self.name)
 
 
-def _line_at(file: BinaryIO, offset: int) -> str:
+def _row_at(file: BinaryIO, offset: int) -> Any:
     file.seek(offset)
-    return file.readline().decode().lstrip("\ufeff")
+    return DECODER.raw_decode(_text_of(file.readline()))[0]
+
+
+def _text_of(line: bytes) -> str:
+    return line.decode().lstrip("\ufeff").strip()  # as utf-8-sig does, at a fraction of its cost a line
 
 
 def read_listings(path: FilePath) -> list[Product]:
@@ -820,6 +830,16 @@ def traits_of(row: Listing) -> Traits:
     return Traits(rating_count(row), priced, int(listed[0]) if listed else None)
 
 
+def popularity_of(row: Listing) -> Traits:
+    """All that the prior needs while price and age are neutral, and far quicker to read."""
+    return _rated(rating_count(row))
+
+
+@lru_cache(maxsize=4096)  # most counts are small, so one record serves many products
+def _rated(count: float) -> Traits:
+    return Traits(count)
+
+
 def prior_weights(products: Sequence[Traits], settings: Settings) -> list[float]:
     """In proportion to the prior. A listing with no date is taken to be of average age."""
     if not (settings.price_factor > 0 and settings.age_factor > 0):
@@ -851,8 +871,8 @@ def supplied_traits(product_id: str, traits: Traits, weights: Mapping[str, float
 # its best candidates come first, and nothing depends on the order of the file's rows.
 # ======================================================================================================================
 
-PAGE_SIZE = 64  # products whose cards are built or loaded together
-CACHED_PAGES = 2048
+PAGE_SIZE = 32  # products whose cards are built or loaded together
+CACHED_PAGES = 4096
 
 
 class Shelf(NamedTuple):
@@ -929,31 +949,29 @@ class CatalogIndex:
                 yield first + place
 
 
-class Entry(NamedTuple):
-    """What one scan of a catalog keeps of a product."""
-
-    id: str
-    category: str
-    traits: Traits
-    place: int  # where the rest of it can be read
+Entry = tuple[str, str, Traits, int]  # all that a scan keeps: id, category, traits, and where the rest can be read
 
 
 class Arrangement:
     """Entries in the index's order, with their shelves and their normalised prior."""
 
     def __init__(self, entries: Iterable[Entry], settings: Settings) -> None:
-        distinct = list({entry.id: entry for entry in entries}.values())
-        weights = prior_weights([entry.traits for entry in distinct], settings)
+        distinct = list({entry[0]: entry for entry in entries}.values())
+        weights = prior_weights([traits for _, _, traits, _ in distinct], settings)
         total = math.fsum(weights)
-        order = sorted((e.category, -weight, e.id, e.place) for e, weight in zip(distinct, weights, strict=True))
-        self.priors: Sequence[float] = array("d", [-row[1] / total for row in order])
-        self.ids = [row[2] for row in order]
-        self.places = array("q", [row[3] for row in order])
+        by_category: dict[str, list[tuple[float, str, int]]] = defaultdict(list)
+        for (product_id, category, _, place), weight in zip(distinct, weights, strict=True):
+            by_category[category].append((-weight, product_id, place))
+        self.priors = array("d")
+        self.ids: list[str] = []
+        self.places = array("q")
         self.shelves: list[Shelf] = []
-        stop = 0
-        for name, members in groupby(row[0] for row in order):
-            start, stop = stop, stop + len(list(members))
-            self.shelves.append(Shelf(name, start, stop, math.fsum(self.priors[start:stop])))
+        for name in sorted(by_category):
+            start, (negated, ids, places) = len(self.ids), zip(*sorted(by_category.pop(name)), strict=True)
+            self.priors.extend([-weight / total for weight in negated])
+            self.ids += ids
+            self.places.extend(places)
+            self.shelves.append(Shelf(name, start, len(self.ids), math.fsum(self.priors[start:])))
 
     def number_of(self, product_id: str) -> int | None:
         return self._numbers.get(product_id)
@@ -974,9 +992,10 @@ class ListingStore(Arrangement):
     ) -> None:
         self.file = ListingFile(path)
         self.settings = settings
-        entries = (Entry(str(row["parent_asin"]), category_of(row), traits_of(row), at) for at, row in self.file.rows())
+        read = traits_of if (settings.price_factor, settings.age_factor) != (1, 1) else popularity_of
+        entries = ((str(row["parent_asin"]), category_of(row), read(row), at) for at, row in self.file.rows())
         if weights is not None:
-            entries = (entry._replace(traits=supplied_traits(entry.id, entry.traits, weights)) for entry in entries)
+            entries = ((id_, name, supplied_traits(id_, traits, weights), at) for id_, name, traits, at in entries)
         super().__init__(entries, settings)
 
     def page(self, number: int) -> Page:
@@ -2616,6 +2635,7 @@ def _vocabulary(constraint: str) -> frozenset[str]:
 # ======================================================================================================================
 
 MAX_RECOMMENDATIONS = 100
+CACHED_MOVES = 2048  # a move depends on the dialogue alone, and many sessions begin alike
 MAX_TURNS_KEPT = 2 * LAST_TURN
 
 QUESTIONS = {
@@ -2660,6 +2680,7 @@ class Agent:
         self._settings = settings
         self._index = CatalogIndex(self._store(catalog_path, weights))
         self._listener = Listener(self._index, settings)
+        self._decision = lru_cache(CACHED_MOVES)(self._decide)
         self._sessions: OrderedDict[str, Session] = OrderedDict()
         self._lock = threading.Lock()
 
@@ -2672,7 +2693,7 @@ class Agent:
         """The next question and list. Repeating a turn's number replaces that turn and those after it."""
         top_k = min(max(top_k, 0), MAX_RECOMMENDATIONS) if isinstance(top_k, int) else SCORED_RANKS
         turns = self._heard(self._session(session_id).turns, user_message, turn)
-        ask, shown = self._saved_move(turns, top_k) or self._decide(turns, top_k)
+        ask, shown = self._saved_move(turns, top_k) or self._decision(turns, top_k)
         answered = turns[-1]._replace(ask=ask, shown=shown[:SCORED_RANKS])
         self._keep(session_id, Session((*turns[:-1], answered), top_k))
         return {
