@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
+import weakref
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -23,6 +24,7 @@ class KeywordIndex:
     def __init__(self, rows: dict[str, Row]) -> None:
         self._ids = list(rows)
         self._database = database = sqlite3.connect(":memory:")
+        weakref.finalize(self, database.close)
         columns, places = ", ".join(FIELD_WEIGHTS), ", ".join("?" * len(FIELD_WEIGHTS))
         database.execute(
             f"CREATE VIRTUAL TABLE products USING fts5({columns}, tokenize='unicode61 remove_diacritics 2')"
