@@ -21,7 +21,7 @@ from .errors import InputError
 
 INDEX_VERSION = 1
 END_BYTES = 65_536  # digested at each end of the catalog; a digest of it all would cost as much as the first reply
-CACHED_POSTINGS = 4096
+CACHED_POSTINGS = 1024
 INDEXING_CODE = ("", "catalogs", "language", "shop", "unscripted")  # the folders whose source shapes an index
 
 SCHEMA = """

@@ -15,7 +15,7 @@ from .language.words import singular, term_of, terms_of, words_of
 from .settings import Settings
 
 LONGEST_PHRASE = 3
-CACHED_WORDS = 8192
+CACHED_WORDS = 2048
 
 Terms = tuple[str, ...]
 

@@ -58,7 +58,7 @@ def indexed_terms(text: str) -> set[str]:
     return set(chain.from_iterable(map(_chunk_terms, text.split())))
 
 
-@lru_cache(maxsize=1 << 17)
+@lru_cache(maxsize=1 << 16)
 def _chunk_terms(chunk: str) -> tuple[str, ...]:
     """Catalogs repeat themselves, so remembering what lies between two spaces makes indexing several times faster."""
     return (*terms_of(chunk), *(singular("".join(parts)) for parts in COMPOUND.findall(folded(chunk))))
