@@ -42,7 +42,7 @@ class TenAtATime(Agent):
 
 class _FullLists(Planner):
     def best_move(self, crowd: Crowd, turn: int) -> Move:
-        likeliest = tuple(dict.fromkeys(product for _, product, _ in crowd))[: self.rewards.ranks]
+        likeliest = tuple(product for _, product, _ in crowd)[: self.rewards.ranks]
         return super().best_move(crowd, turn)._replace(shown=likeliest)
 
 

@@ -12,7 +12,7 @@ from .belief import Belief
 from .catalog_index import CatalogIndex, ListingStore, Store
 from .catalogs.listings import FilePath
 from .challenge import LAST_TURN, SCORED_RANKS, SLOTS, Inference, challenge_rewards, counting_chance, crowd_of
-from .dialogue import Turn, dialogue_key
+from .dialogue import Trace, Turn, dialogue_key
 from .explanation import explanation
 from .index_file import SavedStore, saved_store
 from .policy import Crowd, Customer, Planner, Shown
@@ -50,6 +50,7 @@ class Situation(NamedTuple):
     speaker: str
     inference: Inference
     customer: Customer
+    candidates: Mapping[int, Trace]
     crowd: Crowd
 
 
@@ -96,9 +97,9 @@ class Agent:
         if not turns:
             return explanation(self._index, Belief(self._index.priors, []), 0, "scripted", 1.0, [])
         turns = (*turns[:-1], turns[-1]._replace(ask=None, shown=()))
-        speaker, inference, customer, crowd = self._situation(turns)
+        speaker, inference, customer, candidates, crowd = self._situation(turns)
         moves = self._planner(customer, top_k).moves(crowd, min(turns[-1].number, LAST_TURN)) if crowd else ()
-        counts = counting_chance(self._index.priors, inference.candidates(SLOTS))
+        counts = counting_chance(self._index.priors, candidates)
         values = [(move.question, move.value / move.weight) for move in moves]
         return explanation(self._index, inference.belief(), turns[-1].number, speaker, counts, values)
 
@@ -120,12 +121,12 @@ class Agent:
         return (*earlier, Turn(number, text[: self._settings.max_message_length]))
 
     def _decide(self, turns: tuple[Turn, ...], top_k: int) -> tuple[str, Shown]:
-        _, _, customer, crowd = self._situation(turns)
+        _, _, customer, _, crowd = self._situation(turns)
         if not crowd:
             return OTHER, ()
         _, ask, shown, _ = self._planner(customer, top_k).best_move(crowd, min(turns[-1].number, LAST_TURN))
         # The list is empty only where none can count. Then nothing is risked by showing the favourites.
-        return ask, (shown or tuple(dict.fromkeys(product for _, product, _ in crowd)))[:top_k]
+        return ask, (shown or tuple(product for _, product, _ in crowd))[:top_k]
 
     def _situation(self, turns: tuple[Turn, ...]) -> Situation:
         """The script speaks for as long as it can explain the dialogue; only then is the other customer computed."""
@@ -134,7 +135,7 @@ class Agent:
             speaker, inference = "unscripted", UnscriptedInference(self._listener, turns)
             candidates = inference.candidates(SLOTS)
         crowd = crowd_of(self._index.priors, candidates, self._settings.negligible_share)
-        return Situation(speaker, inference, inference.customer(), crowd)
+        return Situation(speaker, inference, inference.customer(), candidates, crowd)
 
     def _script(self, turns: tuple[Turn, ...]) -> Inference:
         return ScriptInference(self._index, turns, self._listener.asides(turns))

@@ -7,6 +7,7 @@ its best candidates come first, and nothing depends on the order of the file's r
 from __future__ import annotations
 
 import math
+from abc import ABC, abstractmethod
 from array import array
 from bisect import bisect_right
 from collections import defaultdict
@@ -16,7 +17,7 @@ from typing import Any, NamedTuple, Protocol
 
 from .cards import Card, card_of, category_of
 from .catalogs.listings import FilePath, ListingFile
-from .catalogs.product import Product
+from .catalogs.product import Listing, Product
 from .postings import Postings, build_postings
 from .prior import Traits, popularity_of, prior_weights, supplied_traits, traits_of
 from .settings import DEFAULTS, Settings
@@ -36,7 +37,12 @@ class Shelf(NamedTuple):
 
 class Page(NamedTuple):
     ids: list[str]
-    cards: list[str]  # each joined by tabs, which cleaning leaves in no constraint; compact, and quick to search
+    cards: list[str]  # each a `card_line`
+
+
+def card_line(row: Listing) -> str:
+    """A card joined by tabs, which cleaning leaves in no constraint. It is compact, and quick to search."""
+    return "\t".join(card_of(row))
 
 
 class Store(Protocol):
@@ -102,7 +108,7 @@ class CatalogIndex:
 Entry = tuple[str, str, Traits, int]  # all that a scan keeps: id, category, traits, and where the rest can be read
 
 
-class Arrangement:
+class Arrangement(ABC):
     """Entries in the index's order, with their shelves and their normalised prior."""
 
     def __init__(self, entries: Iterable[Entry], settings: Settings) -> None:
@@ -123,11 +129,21 @@ class Arrangement:
             self.places.extend(places)
             self.shelves.append(Shelf(name, start, len(self.ids), math.fsum(self.priors[start:])))
 
+    def postings(self, term: str) -> Sequence[int]:
+        return self._postings.get(term, ())
+
+    def vocabulary(self) -> Container[str]:
+        return self._postings
+
     def number_of(self, product_id: str) -> int | None:
         return self._numbers.get(product_id)
 
     def facts(self) -> dict[str, Any]:
         return {}
+
+    @cached_property
+    @abstractmethod
+    def _postings(self) -> Postings: ...
 
     @cached_property
     def _numbers(self) -> dict[str, int]:
@@ -150,19 +166,13 @@ class ListingStore(Arrangement):
 
     def page(self, number: int) -> Page:
         span = slice(number * PAGE_SIZE, (number + 1) * PAGE_SIZE)
-        return Page(self.ids[span], ["\t".join(card_of(row)) for row in self.file.rows_at(self.places[span])])
+        return Page(self.ids[span], [card_line(row) for row in self.file.rows_at(self.places[span])])
 
     def products(self, numbers: Iterable[int]) -> list[Product]:
         return self.file.products(self.places[number] for number in numbers)
-
-    def postings(self, term: str) -> Sequence[int]:
-        return self._postings.get(term, ())
-
-    def vocabulary(self) -> Container[str]:
-        return self._postings
 
     @cached_property
     def _postings(self) -> Postings:
         pages = (range(n, min(n + PAGE_SIZE, len(self.ids))) for n in range(0, len(self.ids), PAGE_SIZE))
         products = (product for page in pages for product in self.products(page))
-        return build_postings(0, ((p, "\t".join(card_of(p.listing or {}))) for p in products), self.settings)
+        return build_postings(0, ((p, card_line(p.listing or {})) for p in products), self.settings)

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Protocol
 from .settings import Settings
 
 Hypothesis = tuple[float, int, Any]  # a weight, a product, and the state of a customer who wants it
-Crowd = tuple[Hypothesis, ...]  # likeliest first, each product once; a list counts for all of them or for none
+Crowd = tuple[Hypothesis, ...]  # likeliest first; `Planner` needs each product once, and lists counting for all or none
 Shown = tuple[int, ...]
 
 TOLERANCE = 1e-12  # relative; a move must win by more than rounding error to displace an earlier one

@@ -10,7 +10,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from ..errors import InputError
-from .files import FilePath, read_text
+from .files import read_text
+from .listings import FilePath
 from .product import Pairs
 from .text import web_address, without_controls
 

@@ -6,7 +6,7 @@ from xml.parsers import expat
 
 from ..errors import InputError
 from .config import Config
-from .files import FilePath
+from .listings import FilePath
 from .table import Row, Table, column_key, column_renames
 from .text import without_controls
 

@@ -8,9 +8,8 @@ import unicodedata
 import zlib
 
 from ..errors import InputError
+from .listings import FilePath
 from .text import without_controls
-
-FilePath = str | os.PathLike[str]
 
 MAX_BYTES = 256 * 2**20  # About half a million Shopify variants.
 _GZIP_MAGIC = b"\x1f\x8b"

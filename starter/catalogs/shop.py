@@ -10,8 +10,8 @@ from ..errors import InputError
 from . import google, plain, shopify, woocommerce
 from .config import Config
 from .feed import read_feed
-from .files import FilePath, first_bytes, read_text
-from .listings import read_listings
+from .files import first_bytes, read_text
+from .listings import FilePath, read_listings
 from .product import Product
 from .records import Entry, LeftOut, Shop
 from .sales import read_sales

@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from ..errors import InputError
 from .config import Config
-from .files import MAX_BYTES, FilePath
+from .files import MAX_BYTES
+from .listings import FilePath
 from .records import LeftOut
 from .text import one_line, plain_text, web_address
 

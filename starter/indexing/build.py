@@ -14,16 +14,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..cards import card_of
-from ..catalog_index import PAGE_SIZE, Arrangement, ListingStore
+from ..catalog_index import PAGE_SIZE, Arrangement, ListingStore, Shelf, card_line
 from ..catalogs.config import Config
 from ..catalogs.listings import FilePath, ListingFile
-from ..catalogs.shop import read_shop
 from ..errors import InputError
 from ..index_file import SCHEMA, index_path, stamp_of
 from ..postings import MAX_PRODUCTS, Postings, build_postings
 from ..settings import DEFAULTS, Settings
-from ..shop.stores import ProductStore, record_json, source_of
+from ..shop.stores import fresh_store, record_json, source_of
 from .openings import Rehearsal
 from .workers import in_parallel
 
@@ -50,7 +48,7 @@ def build_index(
         with _draft_of(path) as draft:
             stamp = stamp_of(source.key, *source.files)  # taken first, so that a change while reading shows as stale
             progress("Reading the catalog")
-            shelves = _write_contents(draft, catalog, None if source.is_listings else config, settings, progress, cores)
+            shelves = _write_contents(draft, catalog, config, settings, progress, cores)
             jobs = [shelves[start::SHELF_JOBS] for start in range(SHELF_JOBS)] if source.is_listings else []
             cores = cores if shelves[-1].stop > CHUNK else 1
             planned = in_parallel(partial(Rehearsal, draft, catalog, settings), jobs, cores) if jobs else iter(())
@@ -64,9 +62,9 @@ def build_index(
 
 
 def _write_contents(
-    draft: str, catalog: FilePath, config: Config | None, settings: Settings, progress: Progress, cores: int
-) -> list[Any]:
-    store = ProductStore(read_shop(catalog, config).products, settings) if config else ListingStore(catalog, settings)
+    draft: str, catalog: FilePath, config: Config, settings: Settings, progress: Progress, cores: int
+) -> list[Shelf]:
+    store = fresh_store(catalog, config, settings)
     if not 0 < len(store.ids) <= MAX_PRODUCTS:
         raise InputError(f"an index needs from 1 to {MAX_PRODUCTS:,} products on offer", catalog)
     starts = range(0, len(store.ids), CHUNK)
@@ -88,7 +86,7 @@ def _chunk(file: ListingFile | None, settings: Settings, job: tuple[int, Sequenc
     """The job holds offsets into the file, or without a file the products themselves."""
     first, items = job
     products = file.products(items) if file else items
-    cards = ["\t".join(card_of(product.listing)) if file and product.listing else "" for product in products]
+    cards = [card_line(product.listing) if file and product.listing else "" for product in products]
     return Chunk(cards, build_postings(first, zip(products, cards, strict=True), settings))
 
 

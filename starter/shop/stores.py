@@ -6,7 +6,7 @@ import json
 import os
 import re
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -55,8 +55,10 @@ def saved_shop_store(path: FilePath, config: Config, settings: Settings) -> Stor
 
 
 def shop_store(path: FilePath, config: Config, settings: Settings) -> Store:
-    if saved := saved_shop_store(path, config, settings):
-        return saved
+    return saved_shop_store(path, config, settings) or fresh_store(path, config, settings)
+
+
+def fresh_store(path: FilePath, config: Config, settings: Settings) -> ListingStore | ProductStore:
     if source_of(path, config, settings).is_listings:
         return ListingStore(path, settings)
     return ProductStore(read_shop(path, config).products, settings)
@@ -110,12 +112,6 @@ class ProductStore(Arrangement):
 
     def products(self, numbers: Iterable[int]) -> list[Product]:
         return [self.records[self.places[number]] for number in numbers]
-
-    def postings(self, term: str) -> Sequence[int]:
-        return self._postings.get(term, ())
-
-    def vocabulary(self) -> Container[str]:
-        return self._postings
 
     def facts(self) -> dict[str, Any]:
         offers = [Offer(product, "") for product in self.records]
