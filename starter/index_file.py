@@ -22,7 +22,7 @@ from .errors import InputError
 INDEX_VERSION = 1
 END_BYTES = 65_536  # digested at each end of the catalog; a digest of it all would cost as much as the first reply
 CACHED_POSTINGS = 1024
-INDEXING_CODE = ("", "catalogs", "language", "shop", "unscripted")  # the folders whose source shapes an index
+LIBRARY_FOLDER = os.path.dirname(os.path.abspath(__file__))
 
 SCHEMA = """
     CREATE TABLE parts (name TEXT PRIMARY KEY, data BLOB);
@@ -44,7 +44,9 @@ def index_path(catalog: FilePath, settings: object) -> str:
 
 def stamp_of(settings: object, *files: FilePath) -> str:
     """All that an index depends on: the files, the settings, the code and the machine's way with numbers."""
-    return ascii((INDEX_VERSION, sys.byteorder, _code_digest(), settings, [_fingerprint(file) for file in files]))
+    return ascii(
+        (INDEX_VERSION, sys.byteorder, source_digest(LIBRARY_FOLDER), settings, [_fingerprint(file) for file in files])
+    )
 
 
 def saved_store(kind: type[Saved], settings: object, catalog: FilePath, *others: FilePath) -> Saved | None:
@@ -152,12 +154,17 @@ def _fingerprint(path: FilePath) -> tuple[int, int, str]:
 
 
 @lru_cache(maxsize=1)
-def _code_digest() -> str:
-    """Of the source itself, so that someone who edits the planner is never served its old moves."""
+def source_digest(library: str) -> str:
+    """A digest of every module in the library's folder, at any depth, so that edited code never gets an old index.
+
+    Where that folder is not the library, as for a one-file snapshot, there is no telling what the code is. That is an
+    error, and no index is then used or built.
+    """
+    if not all(os.path.isfile(os.path.join(library, name)) for name in ("agent.py", "policy.py")):
+        raise FileNotFoundError(f"Whittle's source is not in {library}")
+    paths = [os.path.join(folder, name) for folder, _, names in os.walk(library) for name in names]
     digest = hashlib.sha256()
-    folders = [os.path.join(os.path.dirname(os.path.abspath(__file__)), name) for name in INDEXING_CODE]
-    for folder in filter(os.path.isdir, folders):
-        for name in sorted(name for name in os.listdir(folder) if name.endswith(".py")):
-            with open(os.path.join(folder, name), "rb") as file:
-                digest.update(file.read())
+    for path in sorted(path for path in paths if path.endswith(".py")):
+        with open(path, "rb") as file:
+            digest.update(os.fsencode(path.removeprefix(library)) + b"\0" + file.read())
     return digest.hexdigest()

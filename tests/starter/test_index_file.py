@@ -1,4 +1,5 @@
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -81,12 +82,39 @@ class ChecksTest(FolderTest):
         os.utime(self.catalog, ns=(status.st_atime_ns, status.st_mtime_ns))
         self.assertFalse(is_indexed(Agent(self.catalog)))
 
-    def test_other_settings_weights_or_code(self):
+    def test_other_settings_or_weights(self):
         self.assertTrue(is_indexed(Agent(self.catalog)))
         self.assertFalse(is_indexed(Agent(self.catalog, settings=Settings(prior_exponent=0.5))))
         self.assertFalse(is_indexed(Agent(self.catalog, weights={})))
-        with mock.patch.object(index_file, "_code_digest", return_value="edited"):
+
+    def test_an_edit_or_a_move_at_any_depth_of_the_source(self):
+        def is_indexed_after(change):
+            library = shutil.copytree(ROOT / "starter", self.folder / change.__name__)
+            change(library)
+            with mock.patch.object(index_file, "LIBRARY_FOLDER", str(library)):
+                return is_indexed(Agent(self.catalog))
+
+        def nothing(library):
+            (library / "notes.txt").touch()
+
+        def deep_edit(library):
+            (library / "apps" / "web" / "origins.py").write_text("")
+
+        def new_folder(library):
+            (library / "shop" / "new").mkdir()
+            (library / "shop" / "new" / "rules.py").touch()
+
+        def move(library):
+            (library / "memory").rename(library / "memory2")
+
+        changes = nothing, deep_edit, new_folder, move
+        self.assertEqual(list(map(is_indexed_after, changes)), [True, False, False, False])
+
+    def test_without_the_source_no_index_is_used_or_built(self):
+        with mock.patch.object(index_file, "LIBRARY_FOLDER", str(self.folder / "gone")):
             self.assertFalse(is_indexed(Agent(self.catalog)))
+            with self.assertRaisesRegex(InputError, "Whittle's source is not in"):
+                build_index(self.catalog, Config())
 
     def test_a_changed_sales_file(self):
         sales = self.folder / "sales.csv"
