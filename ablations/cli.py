@@ -1,7 +1,7 @@
 """The command line: `whittle-lab`, or `python3 -m ablations`.
 
-An action is the module of its name, imported only when chosen. It offers `add_arguments(parser)`, and `run(args)`,
-which returns the text to print or raises `InputError` or `HarnessError`.
+An action is the module of its name in its job's folder, imported only when chosen. It offers `add_arguments(parser)`,
+and `run(args)`, which returns the text to print or raises `InputError` or `HarnessError`.
 """
 
 from __future__ import annotations
@@ -10,24 +10,31 @@ import importlib
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from evaluator import HarnessError
 from evaluator.terminal import BAD_INPUT, INTERRUPTED, exit_status, printable
 from starter import InputError
 
 PROGRAM = "whittle-lab"
+
+
+class Action(NamedTuple):
+    folder: str
+    summary: str
+
+
 ACTIONS = {
-    "bench": "measure start-up, turn times and memory in fresh processes",
-    "compare": "play agents, snapshots, baselines and ablations on the same sessions",
-    "expect": "work out the exact expected score, and a bound for any agent",
-    "freeze": "write the agent as one file that never changes",
-    "load": "hold many conversations through nginx and gunicorn on loopback, and kill a worker",
-    "report": "write the experiments as one HTML page",
-    "results": "run every experiment, and rewrite the tables of docs/results.md",
-    "returning": "simulate shoppers who come back, with memory and without",
-    "shops": "measure the finder on real exports: requests, questions and speed",
-    "tune": "fit the prior to labelled sessions, keeping what wins on held-out folds",
+    "bench": Action("speed", "measure start-up, turn times and memory in fresh processes"),
+    "compare": Action("scoring", "play agents, snapshots, baselines and ablations on the same sessions"),
+    "expect": Action("bound", "work out the exact expected score, and a bound for any agent"),
+    "freeze": Action("release", "write the agent as one file that never changes"),
+    "load": Action("speed", "hold many conversations through nginx and gunicorn on loopback, and kill a worker"),
+    "report": Action("reports", "write the experiments as one HTML page"),
+    "results": Action("reports", "run every experiment, and rewrite the tables of docs/results.md"),
+    "returning": Action("shop", "simulate shoppers who come back, with memory and without"),
+    "shops": Action("shop", "measure the finder on real exports: requests, questions and speed"),
+    "tune": Action("tuning", "fit the prior to labelled sessions, keeping what wins on held-out folds"),
 }
 
 
@@ -39,8 +46,8 @@ class _Parser(ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     action = _chosen_action(words[:1] or ["--help"])
-    module = importlib.import_module(f"{__package__}.{action}")
-    parser = _Parser(prog=f"{PROGRAM} {action}", description=ACTIONS[action])
+    module = importlib.import_module(f"{__package__}.{ACTIONS[action].folder}.{action}")
+    parser = _Parser(prog=f"{PROGRAM} {action}", description=ACTIONS[action].summary)
     module.add_arguments(parser)
     args = parser.parse_args(words[1:])
     status = exit_status(lambda: _output(module.run, args))
@@ -52,8 +59,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _chosen_action(words: list[str]) -> str:
     parser = _Parser(prog=PROGRAM, description="Experiments on Whittle and other agents.")
     actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
-    for name, summary in ACTIONS.items():
-        actions.add_parser(name, help=summary)
+    for name, action in ACTIONS.items():
+        actions.add_parser(name, help=action.summary)
     return str(parser.parse_args(words).action)
 
 

@@ -12,10 +12,10 @@ from evaluator import Customer, HarnessError, session_score
 from evaluator.customers import SCRIPTED
 from evaluator.play import Record
 
-from .contestants import contestant
-from .estimates import Estimate, paired_difference
+from .agents.contestants import contestant
 from .matches import BATCH_SESSIONS, Match, Suite, local_processes, play_matches
-from .snapshots import SNAPSHOTS
+from .release.snapshots import SNAPSHOTS
+from .scoring.estimates import Estimate, paired_difference
 
 
 class Standing(NamedTuple):

@@ -24,7 +24,7 @@ from evaluator.customers import SCRIPTED
 from evaluator.sessions import Session
 from evaluator.terminal import with_progress
 
-from .contestants import Contestant
+from .agents.contestants import Contestant
 
 BATCH_SESSIONS = 1000
 _ONE_THREAD = threading.Lock()  # Loading an entrant's agent swaps the modules of the whole process.

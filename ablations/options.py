@@ -9,7 +9,7 @@ from pathlib import Path
 from evaluator import HarnessError, default_files
 from evaluator.datasets import DataFiles
 
-from .snapshots import SNAPSHOTS
+from .release.snapshots import SNAPSHOTS
 
 MAX_WORKERS = 61  # The most that a process pool takes on Windows.
 

@@ -8,17 +8,20 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from .belief import Belief
-from .catalog_index import CatalogIndex, ListingStore, Store
+from .catalog_index.index import CatalogIndex, Store
+from .catalog_index.saved import SavedStore, saved_store
+from .catalog_index.stores import ListingStore
 from .catalogs.listings import FilePath
-from .challenge import LAST_TURN, SCORED_RANKS, SLOTS, Inference, challenge_rewards, counting_chance, crowd_of
-from .dialogue import Trace, Turn, dialogue_key
-from .explanation import explanation
-from .index_file import SavedStore, saved_store
+from .challenge.crowds import Inference, acceptance_chance, crowd_of
+from .challenge.explanation import explanation
+from .challenge.rewards import LAST_TURN, SCORED_RANKS, SLOTS, challenge_rewards
+from .challenge.scripted import ScriptInference
+from .challenge.traces import Trace
+from .challenge.turns import Turn, dialogue_key
+from .challenge.unscripted.inference import infer_unscripted
+from .challenge.unscripted.reader import MessageReader
 from .policy import Crowd, Customer, Planner, Shown
-from .script_inference import ScriptInference
 from .settings import DEFAULTS, Settings
-from .unscripted.inference import Listener, UnscriptedInference
 from .user_model import OTHER
 
 MAX_RECOMMENDATIONS = 100
@@ -67,7 +70,7 @@ class Agent:
         """`weights` gives counts by product id, such as sales, to use in place of the rating counts."""
         self._settings = settings
         self._index = CatalogIndex(self._store(catalog_path, weights))
-        self._listener = Listener(self._index, settings)
+        self._reader = MessageReader(self._index, settings)
         self._decision = lru_cache(CACHED_MOVES)(self._decide)
         self._sessions: OrderedDict[str, Session] = OrderedDict()
         self._lock = threading.Lock()
@@ -95,11 +98,11 @@ class Agent:
         """What lay behind the latest reply: the leading candidates, their factors, and each question's value."""
         turns, top_k = self._session(session_id)
         if not turns:
-            return explanation(self._index, Belief(self._index.priors, []), 0, "scripted", 1.0, [])
+            return explanation(self._index, self._index.belief([]), 0, "scripted", 1.0, [])
         turns = (*turns[:-1], turns[-1]._replace(ask=None, shown=()))
         speaker, inference, customer, candidates, crowd = self._situation(turns)
         moves = self._planner(customer, top_k).moves(crowd, min(turns[-1].number, LAST_TURN)) if crowd else ()
-        counts = counting_chance(self._index.priors, candidates)
+        counts = acceptance_chance(self._index.priors, candidates)
         values = [(move.question, move.value / move.weight) for move in moves]
         return explanation(self._index, inference.belief(), turns[-1].number, speaker, counts, values)
 
@@ -110,10 +113,13 @@ class Agent:
     def _saved_move(self, turns: tuple[Turn, ...], top_k: int) -> tuple[str, Shown] | None:
         """What `_decide` gave when the index was built. A subclass may decide otherwise, so it gets none."""
         store = self._index.store
-        move = store.move(dialogue_key(turns, top_k)) if type(self) is Agent and isinstance(store, SavedStore) else None
+        if type(self) is not Agent or not isinstance(store, SavedStore):
+            return None
+        move = store.move(dialogue_key(turns, top_k))
         return (move[0], tuple(move[1])) if move else None
 
     def _heard(self, turns: tuple[Turn, ...], message: object, number: object) -> tuple[Turn, ...]:
+        """The dialogue with this message at its end, in place of any turns from that number on."""
         if not isinstance(number, int) or number < 1:
             number = turns[-1].number + 1 if turns else 1
         earlier = [turn for turn in turns if turn.number < number][: MAX_TURNS_KEPT - 1]
@@ -121,24 +127,27 @@ class Agent:
         return (*earlier, Turn(number, text[: self._settings.max_message_length]))
 
     def _decide(self, turns: tuple[Turn, ...], top_k: int) -> tuple[str, Shown]:
-        _, _, customer, _, crowd = self._situation(turns)
-        if not crowd:
+        """The question to ask and the products to show."""
+        situation = self._situation(turns)
+        if not situation.crowd:
             return OTHER, ()
-        _, ask, shown, _ = self._planner(customer, top_k).best_move(crowd, min(turns[-1].number, LAST_TURN))
+        move = self._planner(situation.customer, top_k).best_move(situation.crowd, min(turns[-1].number, LAST_TURN))
         # The list is empty only where none can count. Then nothing is risked by showing the favourites.
-        return ask, (shown or tuple(product for _, product, _ in crowd))[:top_k]
+        shown = move.shown or tuple(product for _, product, _ in situation.crowd)
+        return move.question, shown[:top_k]
 
     def _situation(self, turns: tuple[Turn, ...]) -> Situation:
         """The script speaks for as long as it can explain the dialogue; only then is the other customer computed."""
         speaker, inference = "scripted", self._script(turns)
-        if not (candidates := inference.candidates(SLOTS)):
-            speaker, inference = "unscripted", UnscriptedInference(self._listener, turns)
+        candidates = inference.candidates(SLOTS)
+        if not candidates:
+            speaker, inference = "unscripted", infer_unscripted(self._reader, turns)
             candidates = inference.candidates(SLOTS)
         crowd = crowd_of(self._index.priors, candidates, self._settings.negligible_share)
         return Situation(speaker, inference, inference.customer(), candidates, crowd)
 
     def _script(self, turns: tuple[Turn, ...]) -> Inference:
-        return ScriptInference(self._index, turns, self._listener.asides(turns))
+        return ScriptInference(self._index, turns, self._reader.asides(turns))
 
     def _planner(self, customer: Customer, top_k: int) -> Planner:
         return Planner(customer, challenge_rewards(min(max(top_k, 1), SCORED_RANKS)), self._settings)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any
 
-from .catalog_index import CatalogIndex
+from .catalog_index.index import CatalogIndex
 from .catalogs.config import Config, load_config
 from .catalogs.listings import FilePath
 from .catalogs.product import Product

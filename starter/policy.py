@@ -28,7 +28,7 @@ class Customer(Protocol):
     def answers(self, state: Any, question: str, turn: int) -> Iterable[tuple[float, Hashable, Any]]:
         """The answers that may come on that turn, each with its chance and the state that it leaves."""
 
-    def counts(self, state: Any) -> bool:
+    def accepts_guesses(self, state: Any) -> bool:
         """Whether showing this customer their product ends the search."""
 
 
@@ -84,7 +84,7 @@ class Planner:
     def value(self, crowd: Crowd, turn: int) -> float:
         if not crowd or turn > self.rewards.last_turn:
             return 0.0
-        if len(crowd) == 1 and self.customer.counts(crowd[0][2]):
+        if len(crowd) == 1 and self.customer.accepts_guesses(crowd[0][2]):
             return crowd[0][0] * self.rewards.on[turn][0]
         if (known := self._values.get((crowd, turn))) is None:
             known = self._values[crowd, turn] = self._searched_value(crowd, turn)
@@ -130,12 +130,14 @@ class Planner:
 
     def _stakes(self, crowd: Crowd) -> dict[int, float]:
         """For each product, the weight that showing it now would win."""
-        return {product: weight for weight, product, _ in crowd} if self.customer.counts(crowd[0][2]) else {}
+        return {product: weight for weight, product, _ in crowd} if self.customer.accepts_guesses(crowd[0][2]) else {}
 
     def _is_settled(self, crowd: Crowd, turn: int) -> bool:
         """Whether no answer can help any more."""
         state = crowd[0][2]
-        return turn == self.rewards.last_turn or (self.customer.counts(state) and all(h[2] == state for h in crowd))
+        return turn == self.rewards.last_turn or (
+            self.customer.accepts_guesses(state) and all(h[2] == state for h in crowd)
+        )
 
     def _allocation(self, crowd: Crowd, turn: int) -> tuple[float, Shown]:
         """With nothing left to learn, the best slot goes to the likeliest product, the next to the next, and so on."""

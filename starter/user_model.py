@@ -11,7 +11,7 @@ from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from .cards import CARD_MATERIALS, Card
+from .catalog_index.cards import CARD_MATERIALS, Card
 
 Ask = str | None
 
@@ -52,9 +52,14 @@ OVERRIDE_CHANCES = {3: 0.5, 4: 1.0}  # on each turn, given that it has not come 
 class Mind(NamedTuple):
     """All that decides what the customer says from here on."""
 
-    untold: Card
-    may_shrug: bool = False
-    override: str | None = None  # the constraint of an override still to come; until then no list counts
+    untold: Card  # the constraints not yet told
+    may_shrug: bool = False  # whether the first question may get "use your judgment"
+    override: str | None = None  # the constraint of a change of mind that is still to come
+
+    @property
+    def accepts_guesses(self) -> bool:
+        """Whether a list that holds the product ends the session. None does before a change of mind."""
+        return self.override is None
 
 
 Utterance = tuple[str, Card]  # what a message does, and the constraints it tells
@@ -62,6 +67,7 @@ Outcome = tuple[float, Utterance, Mind]  # its chance, and the mind that it leav
 
 
 def openings(card: Card) -> list[Outcome]:
+    """The three ways in which a session for this card may open."""
     return [
         (BUYING_SHARE, (REQUIRES, card[:1]), Mind(_without(card, card[:1]))),
         (BROWSING_SHARE + BOUNDARY_SHARE, (EXPLORES, ()), Mind(card, True)),
@@ -87,6 +93,7 @@ def replies(mind: Mind, ask: Ask, turn: int, override_chances: Mapping[int, floa
 
 
 def sentence(utterance: Utterance, category: str = "", ask: Ask = None) -> str:
+    """The script's exact words for an utterance."""
     act, told = utterance
     attribute = ask if ask in ATTRIBUTES else OTHER
     return SENTENCES[act].format(category=category, told=SEPARATOR.join(told), ask=ask, attribute=attribute)
@@ -94,6 +101,7 @@ def sentence(utterance: Utterance, category: str = "", ask: Ask = None) -> str:
 
 @lru_cache(maxsize=8192)
 def attribute_of(constraint: str) -> str:
+    """The question that draws this constraint out, besides `other`."""
     text = constraint.lower()
     return next((name for name, pattern in ATTRIBUTE_PATTERNS.items() if pattern.search(text)), "feature")
 
@@ -131,8 +139,8 @@ class ScriptedCustomer:
             for chance, (act, told), after in replies(mind, question, turn, self.override_chances)
         ]
 
-    def counts(self, mind: Mind) -> bool:
-        return mind.override is None
+    def accepts_guesses(self, mind: Mind) -> bool:
+        return mind.accepts_guesses
 
 
 class OffScriptCustomer(ScriptedCustomer):

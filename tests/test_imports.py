@@ -1,4 +1,4 @@
-"""The layering of docs/architecture.md, held by reading every import."""
+"""The layering of docs/architecture.md, held folder by folder by reading every import."""
 
 import ast
 import sys
@@ -6,23 +6,45 @@ import unittest
 
 from tests.shared import ROOT
 
-# A module may import from its own layer and from those below it.
-LAYERS = [
-    {"errors", "settings"},
-    {"catalogs", "language"},
-    {"cards", "prior", "catalog_index", "postings", "index_file", "lexicon"},
-    {"user_model", "shopper_model"},
-    {"belief", "policy", "memory"},
-    {"dialogue", "challenge", "script_inference", "unscripted", "explanation", "shop"},
-    {"agent", "finder", "indexing"},
-    {"apps", "__init__", "__main__"},
-]
-LAYER_OF = {name: height for height, names in enumerate(LAYERS) for name in names}
+# For each folder, its parts from the top down. A part imports only from later lines, so never from its own line.
+# Two modules that lie in one part follow that part's own table, if it has one.
+LAYERS = {
+    "starter": """
+        __init__ __main__
+        apps
+        indexing
+        agent finder
+        challenge shop
+        user_model memory
+        catalog_index
+        language catalogs
+        policy
+        belief
+        settings errors
+    """,
+    "starter.apps": """
+        cli wsgi
+        commands
+        web mcp
+        api live
+        options terminal
+    """,
+    "starter.challenge": """
+        explanation
+        scripted unscripted crowds
+        traces
+        sentences turns rewards
+    """,
+    "starter.language": """
+        english
+        wish words
+    """,
+}
 OWN = {"starter": set(), "evaluator": {"evaluator"}, "ablations": {"ablations", "evaluator", "starter"}}
 
 
 def imports(package):
-    """(file, whether the import is relative, the parts of the imported name) for a whole package."""
+    """(the importing module, whether the import is relative, the imported name) for a whole package, as tuples."""
     for path in sorted((ROOT / package).rglob("*.py")):
         home = path.relative_to(ROOT).with_suffix("").parts
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
@@ -33,19 +55,46 @@ def imports(package):
                 yield from ((home, bool(node.level), (*base, alias.name)) for alias in node.names)
 
 
+def depths(folder):
+    return {part: depth for depth, line in enumerate(LAYERS[folder].split("\n")) for part in line.split()}
+
+
+def is_allowed(importer, imported):
+    """Judged in the folder where the two names part."""
+    for place, (own, other) in enumerate(zip(importer, imported, strict=False)):
+        if own != other:
+            folder = ".".join(importer[:place])
+            return folder not in LAYERS or depths(folder)[own] < depths(folder)[other]
+    return True
+
+
 class ImportsTest(unittest.TestCase):
     def test_only_the_standard_library(self):
+        """And `starter` only by relative imports, so that it drops into the kit."""
         for package, own in OWN.items():
             allowed = sys.stdlib_module_names | own
             for home, relative, name in imports(package):
                 self.assertTrue(relative or name[0] in allowed, (home, name))
 
     def test_imports_run_one_way(self):
-        for home, relative, name in imports("starter"):
-            if relative:
-                self.assertLessEqual(LAYER_OF[name[1]], LAYER_OF[home[1]], (home, name))
+        pairs = [(home, name) for home, _, name in imports("starter") if not is_allowed(home, name)]
+        self.assertEqual(pairs, [])
 
-    def test_belief_and_policy_know_no_customer_and_no_format(self):
-        for home, relative, name in imports("starter"):
-            if relative and home[1] in ("belief", "policy"):
-                self.assertEqual(name[1], "settings", home)
+    def test_every_part_has_its_place(self):
+        for folder in LAYERS:
+            path = ROOT.joinpath(*folder.split("."))
+            parts = {file.relative_to(path).with_suffix("").parts[0] for file in path.rglob("*.py")}
+            self.assertEqual(parts - {"__init__"}, depths(folder).keys() - {"__init__"}, folder)
+
+    def test_the_rules_refuse_what_they_should(self):
+        cases = [
+            ("starter.shop.stock", "starter.challenge.turns"),
+            ("starter.challenge.turns", "starter.shop.stock"),
+            ("starter.memory.store", "starter.user_model"),
+            ("starter.language.english.sizes", "starter.catalogs.text"),
+            ("starter.policy", "starter.catalog_index.index"),
+            ("starter.finder", "starter.agent"),
+            ("starter.apps.web.server", "starter.apps.mcp.tools"),
+        ]
+        for importer, imported in cases:
+            self.assertFalse(is_allowed(importer.split("."), imported.split(".")), (importer, imported))

@@ -1,4 +1,4 @@
-"""The `whittle` command. Each action is a module with `add_arguments` and `run`."""
+"""The `whittle` command. Each action is a module of `commands/`, with `add_arguments` and `run`."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, purpose in ACTIONS.items():
         action = actions.add_parser(name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.")
         if words[:1] == [name]:  # only the chosen action is imported
-            module = import_module(f".{name}", __package__)
+            module = import_module(f".commands.{name}", __package__)
             module.add_arguments(action)
             action.set_defaults(run=module.run)
     args = parser.parse_args(words)

@@ -6,7 +6,7 @@ import argparse
 import os
 
 from ..errors import InputError
-from . import serve
+from .commands import serve
 from .web import Application
 
 

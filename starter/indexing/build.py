@@ -14,15 +14,17 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..catalog_index import PAGE_SIZE, Arrangement, ListingStore, Shelf, card_line
+from ..catalog_index.cache import index_path, stamp_of
+from ..catalog_index.index import PAGE_SIZE, Shelf, card_line
+from ..catalog_index.postings import MAX_PRODUCTS, Postings, build_postings
+from ..catalog_index.saved import SCHEMA
+from ..catalog_index.stores import InMemoryStore, ListingStore
 from ..catalogs.config import Config
 from ..catalogs.listings import FilePath, ListingFile
 from ..errors import InputError
-from ..index_file import SCHEMA, index_path, stamp_of
-from ..postings import MAX_PRODUCTS, Postings, build_postings
 from ..settings import DEFAULTS, Settings
 from ..shop.stores import fresh_store, record_json, source_of
-from .openings import Rehearsal
+from .openings import OpeningPlanner
 from .workers import in_parallel
 
 CHUNK = 128 * PAGE_SIZE  # products in one job
@@ -51,7 +53,7 @@ def build_index(
             shelves = _write_contents(draft, catalog, config, settings, progress, cores)
             jobs = [shelves[start::SHELF_JOBS] for start in range(SHELF_JOBS)] if source.is_listings else []
             cores = cores if shelves[-1].stop > CHUNK else 1
-            planned = in_parallel(partial(Rehearsal, draft, catalog, settings), jobs, cores) if jobs else iter(())
+            planned = in_parallel(partial(OpeningPlanner, draft, catalog, settings), jobs, cores) if jobs else iter(())
             moves = [row for rows in _counted(planned, len(jobs), "Planning openings", progress) for row in rows]
             with _writing(draft) as database:
                 database.executemany("INSERT OR REPLACE INTO moves VALUES (?, ?)", moves)
@@ -90,7 +92,7 @@ def _chunk(file: ListingFile | None, settings: Settings, job: tuple[int, Sequenc
     return Chunk(cards, build_postings(first, zip(products, cards, strict=True), settings))
 
 
-def _write_chunks(database: sqlite3.Connection, store: Arrangement, chunks: Iterator[Chunk]) -> None:
+def _write_chunks(database: sqlite3.Connection, store: InMemoryStore, chunks: Iterator[Chunk]) -> None:
     postings: Postings = {}
     for number, chunk in enumerate(chunks):
         for at in range(0, len(chunk.cards), PAGE_SIZE):
@@ -109,7 +111,7 @@ def _write_chunks(database: sqlite3.Connection, store: Arrangement, chunks: Iter
         "priors": array("d", store.priors),
         "places": store.places,
         "words": " ".join(sorted(filter(str.isalpha, postings))),
-        "facts": json.dumps(store.facts()),
+        "shop_vocabulary": json.dumps(store.shop_vocabulary()),
     }
     database.executemany("INSERT INTO parts VALUES (?, ?)", parts.items())
 

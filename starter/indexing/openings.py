@@ -6,11 +6,11 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 
 from ..agent import Agent
-from ..catalog_index import Shelf, Store
+from ..catalog_index.index import Shelf, Store
+from ..catalog_index.saved import SavedStore
 from ..catalogs.listings import FilePath
-from ..challenge import SCORED_RANKS
-from ..dialogue import Turn, dialogue_key
-from ..index_file import SavedStore
+from ..challenge.rewards import SCORED_RANKS
+from ..challenge.turns import Turn, dialogue_key
 from ..settings import Settings
 from ..user_model import Mind, openings, replies, sentence
 
@@ -19,7 +19,7 @@ SAVED_TURNS = 2
 SURVEYED = 2000  # of each shelf's likeliest products, whose dialogues are the ones worth saving
 
 
-class Rehearsal(Agent):
+class OpeningPlanner(Agent):
     """The agent itself, playing on the index that is being built."""
 
     def __init__(self, draft: str, catalog: FilePath, settings: Settings) -> None:

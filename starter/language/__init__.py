@@ -1,1 +1,1 @@
-"""Words to `Wish` records. It knows no catalog, and its vocabulary is tables in Python source."""
+"""Text to words and `Wish` records, with a folder for each language. It knows no catalog."""

@@ -1,18 +1,13 @@
-"""Text to words, and words to the terms by which shoppers and listings are matched."""
+"""Text to words: without case or accents, and split at spaces and punctuation."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from functools import lru_cache
-from itertools import chain
-
-from .common_words import PLURAL_ONLY, STOP_WORDS, UNUSUAL_PLURALS
 
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff\u0e00-\u0e7f"  # Japanese, Chinese and Thai put no spaces between words
 LETTERS = rf"[^\W\d_{UNSPACED}]+"
 WORD = re.compile(rf"{LETTERS}|\d+(?:\.\d+)?|[{UNSPACED}]")
-COMPOUND = re.compile(rf"\b({LETTERS})-(?=({LETTERS}))|([{UNSPACED}])(?=([{UNSPACED}]))")
 CONTRACTION = re.compile(r"'(?:s|m|d|re|ve|ll)\b|'")
 MARKS = re.compile("[\u0300-\u036f]")
 PUNCTUATION = str.maketrans("’‘`´–—‑⁄®™©", "''''---/   ")
@@ -29,36 +24,3 @@ def folded(text: str) -> str:
 def words_of(text: str) -> list[str]:
     """Runs of letters, and numbers. "Don't" is `dont`, "men's" is `men`, and "16T" is two words."""
     return WORD.findall(CONTRACTION.sub("", folded(text)))
-
-
-@lru_cache(maxsize=1 << 14)
-def term_of(word: str) -> str:
-    """The form under which a word is indexed, or nothing for a word that says nothing about a product."""
-    return "" if word in STOP_WORDS else singular(word)
-
-
-def singular(word: str) -> str:
-    if word in UNUSUAL_PLURALS:
-        return UNUSUAL_PLURALS[word]
-    if len(word) <= 3 or word in PLURAL_ONLY:
-        return word
-    if len(word) > 4 and word.endswith(("ie", "ies")):
-        return word[: word.rindex("ie")] + "y"  # so that hoodie meets hoodies, as battery meets batteries
-    if word.endswith(("sses", "xes", "ches", "shes")):
-        return word[:-2]
-    return word[:-1] if word[-1] == "s" and word[-2] not in "su" else word
-
-
-def terms_of(text: str) -> list[str]:
-    return list(filter(None, map(term_of, words_of(text))))
-
-
-def indexed_terms(text: str) -> set[str]:
-    """A text's terms, and its compounds joined up: "T-Shirt" is also `tshirt`."""
-    return set(chain.from_iterable(map(_chunk_terms, text.split())))
-
-
-@lru_cache(maxsize=1 << 16)
-def _chunk_terms(chunk: str) -> tuple[str, ...]:
-    """Catalogs repeat themselves, so remembering what lies between two spaces makes indexing several times faster."""
-    return (*terms_of(chunk), *(singular("".join(parts)) for parts in COMPOUND.findall(folded(chunk))))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ..catalogs.text import without_controls
 from ..errors import InputError
-from ..language.habits import OTHER, SELF
+from ..language.english.habits import OTHER, SELF
 from ..language.wish import AROUND, KINDS, ORDER, ORDERS, Wish
 
 VERSION = 1

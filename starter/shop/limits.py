@@ -9,11 +9,12 @@ from datetime import date
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from ..language.colors import Color, color_of
-from ..language.sizes import ONE_SIZE, same_size, sizes_of
-from ..language.things import KIDS, KINDS_OF, MATERIALS
+from ..language.english.colors import Color, color_of
+from ..language.english.sizes import ONE_SIZE, same_size, sizes_of
+from ..language.english.terms import indexed_terms, terms_of
+from ..language.english.things import KIDS, KINDS_OF, MATERIALS
 from ..language.wish import ANSWER, AROUND, AUDIENCE, BRAND, CHEAP, COLOR, EITHER, ORDER, PRICE, SIZE, Wish
-from ..language.words import folded, indexed_terms, terms_of
+from ..language.words import folded
 from ..settings import Settings
 from .offers import Choice, Offer, facet_value
 

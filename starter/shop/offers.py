@@ -8,11 +8,12 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ..catalogs.product import Pairs, Product, Variant
-from ..language.colors import FAMILIES_OF, Color, color_among, color_of
-from ..language.sizes import BARE_SIZE, ONE_SIZE, sizes_of
-from ..language.things import AUDIENCES, MEN, WOMEN
+from ..language.english.colors import FAMILIES_OF, Color, color_among, color_of
+from ..language.english.sizes import BARE_SIZE, ONE_SIZE, sizes_of
+from ..language.english.terms import indexed_terms, terms_of
+from ..language.english.things import AUDIENCES, MEN, WOMEN
 from ..language.wish import AUDIENCE, BRAND, COLOR, SIZE, TYPE
-from ..language.words import folded, indexed_terms, terms_of
+from ..language.words import folded
 
 FACET_NAMES = {
     COLOR: re.compile(r"\b(?:colou?rs?|farbe|couleur|colore|kleur|цвет)\b"),

@@ -6,15 +6,15 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from ..language.colors import SHADE_WORDS, color_name
-from ..language.common_words import word_set
-from ..language.numbers import SMALL
-from ..language.prices import MEASURE
-from ..language.sizes import BARE_SIZE, same_size, size_wish, sizes_of
-from ..language.things import AUDIENCES, DESCRIBING_FILLER, PRODUCT_NOUNS, RELATIONS, WISH_TALK
+from ..catalog_index.lexicon import Word
+from ..language.english.colors import SHADE_WORDS, color_name
+from ..language.english.common_words import word_set
+from ..language.english.numbers import SMALL
+from ..language.english.prices import MEASURE
+from ..language.english.sizes import BARE_SIZE, same_size, size_wish, sizes_of
+from ..language.english.terms import terms_of
+from ..language.english.things import AUDIENCES, DESCRIBING_FILLER, PRODUCT_NOUNS, RELATIONS, WISH_TALK
 from ..language.wish import AUDIENCE, BRAND, COLOR, EITHER, TYPE, WORDS, Wish
-from ..language.words import terms_of
-from ..lexicon import Word
 from .stock import Stock
 
 GAP = "gap"  # a word that says nothing, and ends a run
@@ -69,7 +69,7 @@ def is_noun(word: Word, stock: Stock) -> bool:
 
 def _ends_titles(word: Word, stock: Stock) -> bool:
     """A shop with no types still says what it sells: an "Oak spoon" is a spoon."""
-    sample = sorted(stock.evidence(Wish(WORDS, word.text)).right)[:SAMPLED_TITLES]
+    sample = sorted(stock.evidence(Wish(WORDS, word.text)).in_heading)[:SAMPLED_TITLES]
     last_words = [terms_of(stock.offer(product).product.title)[-1:] for product in sample]
     return word.term.isalpha() and 2 * last_words.count([word.term]) > len(sample)
 
@@ -93,7 +93,7 @@ def _is_vague(word: Word) -> bool:
 def _bare_size(phrase: Wish, words: Sequence[Word], stock: Stock) -> list[Wish]:
     """A phrase such as "mens medium" or "the 43", where the shop has that size."""
     found = next(BARE_SIZE.finditer(phrase.value), None)
-    if not found or not all(any(same_size(s, sold) for sold in stock.facts.sizes) for s in sizes_of(found[0])):
+    if not found or not all(any(same_size(s, sold) for sold in stock.vocabulary.sizes) for s in sizes_of(found[0])):
         return []
     rest = wishes_of(phrase._replace(value=re.sub(BARE_SIZE, "|", phrase.value)), stock, False)
     if any(wish.kind == WORDS for wish in rest):

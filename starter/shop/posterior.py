@@ -12,8 +12,8 @@ from datetime import date
 from functools import cached_property
 from heapq import heappushpop
 
-from ..belief import Belief, Factor
-from ..language.soft_words import is_soft
+from ..belief import Factor
+from ..language.english.soft_words import is_soft
 from ..language.wish import ANY, ANYTHING, CHEAPEST, ORDER, PRICE, TYPE, Wish
 from .limits import FAR_MISS, is_firm, is_limit
 from .offers import Choice
@@ -47,14 +47,14 @@ class Posterior:
         self.verdict = self._verdicts.__getitem__
         factors = {wish: self._word_factor(wish) for wish in self._words}
         gone = [Factor(REJECTED, REJECTED, dict.fromkeys(rejected, 0.0), 1.0)] if rejected else []
-        self.belief = Belief(stock.index.priors, [*factors.values(), *gone])
+        self.belief = stock.index.belief([*factors.values(), *gone])
         if self._limits:
             factors |= self._limit_factors(self._examined(max(exact, stock.settings.exact_products)), also)
-            self.belief = Belief(stock.index.priors, [*factors.values(), *gone])
+            self.belief = stock.index.belief([*factors.values(), *gone])
         for wish in self.wishes:
             if wish not in factors:
                 factors[wish] = self._order_factor(wish)
-                self.belief = Belief(stock.index.priors, [*self.belief.factors, factors[wish]])
+                self.belief = stock.index.belief([*self.belief.factors, factors[wish]])
         self.factors: list[tuple[Wish | None, Factor]] = [(wish, factors[wish]) for wish in self.wishes]
         self.factors += [(None, factor) for factor in gone]
 
@@ -90,11 +90,11 @@ class Posterior:
 
     def holders(self, wish: Wish) -> Collection[int]:
         """The products that meet a wish made of words."""
-        return self._words[wish].right if wish.kind == TYPE else self._words[wish].mentioned
+        return self._words[wish].in_heading if wish.kind == TYPE else self._words[wish].mentioned
 
     def right_kind(self, products: Sequence[int]) -> Sequence[int]:
         """Those of the type asked for, or all if none is."""
-        kinds = [found.right for wish, found in self._words.items() if wish.kind == TYPE]
+        kinds = [found.in_heading for wish, found in self._words.items() if wish.kind == TYPE]
         return [product for product in products if all(product in kind for kind in kinds)] or products
 
     def unheard_of(self) -> list[Wish]:
@@ -119,7 +119,8 @@ class Posterior:
         if wish.kind != TYPE or not firm:
             return Factor(wish.kind, str(wish), found.values, 1.0)
         ratio = (self.stock.settings.limit_slip * FAR_MISS) ** -firm
-        kin = found.right if found.shelved else found.mentioned  # with no shelf of that name, the kind is less clear
+        # With no shelf of that name, the kind is less clear.
+        kin = found.in_heading if found.shelved else found.mentioned
         return Factor(wish.kind, str(wish), {**found.values, **{p: found.values[p] * ratio for p in kin}}, 1.0)
 
     def _examined(self, exact: int) -> dict[int, Sequence[float]]:

@@ -6,8 +6,8 @@ import math
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from ..language.prices import money
-from ..language.sizes import size_order
+from ..language.english.prices import money
+from ..language.english.sizes import size_order
 from ..language.wish import ANSWER, AUDIENCE, BRAND, COLOR, PRICE, SIZE, TYPE, WORDS, Wish
 from ..policy import Crowd, Hypothesis, Move, Planner, Rewards, weight_of
 from ..settings import Settings
@@ -38,7 +38,7 @@ class Shopper:
 
     def __init__(self, posterior: Posterior, answered: Collection[str]) -> None:
         settings = posterior.stock.settings
-        self.currency = posterior.stock.facts.currency
+        self.currency = posterior.stock.vocabulary.currency
         self.is_blank = not any(wish.topic in (TYPE, WORDS) and not wish.negated for wish in posterior.wishes)
         self._choices: list[Choice] = []
         rows: list[dict[str, str]] = []
@@ -62,7 +62,7 @@ class Shopper:
     def answers(self, state: int, question: str, turn: int) -> list[tuple[float, Hashable, int]]:
         return [(1.0, self.columns[question][state], state)]
 
-    def counts(self, state: int) -> bool:
+    def accepts_guesses(self, state: int) -> bool:
         return True
 
     def groups(self, crowd: Crowd, facet: str) -> dict[Any, Crowd]:

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from ..language.habits import OTHER, Habit, is_for_once
-from ..language.periods import end_of
-from ..language.sizes import same_size, size_wish
+from ..language.english.habits import OTHER, Habit, is_for_once
+from ..language.english.periods import end_of
+from ..language.english.sizes import same_size, size_wish
 from ..language.wish import ANSWER, ANY, ANYTHING, AUDIENCE, BRAND, COLOR, EITHER, PRICE, SIZE, Wish
 from ..language.words import folded
 from ..memory.facts import CURRENT, VISITS_TO_INFER, Fact, expiry_by_age
@@ -17,7 +17,7 @@ from ..memory.store import Ledger, Memory
 from .history import History, Step
 from .questions import Question
 from .sizing import Subject, likeliest_scope
-from .standing import asks_for, heard_in, in_force, is_same
+from .standing import asks_for, effect_of, in_force, is_same
 from .stock import Stock
 
 MEMORY = "memory"  # the facet of a question about a conflict
@@ -75,13 +75,13 @@ class Recall:
         """What a message does to the conversation. What it does to memory is on disk by the time this returns."""
         if (conflict := self.conflict(history)) and (answer := self._settled(conflict, message, history)):
             return answer
-        heard = heard_in(message, history, [fact.wish for fact in self._unmuted(history)], self._stock)
-        step = heard.step._replace(muted=self._ids_of(heard.waived))
+        effect = effect_of(message, history, [fact.wish for fact in self._unmuted(history)], self._stock)
+        step = effect.step._replace(muted=self._ids_of(effect.waived))
         if is_for_once(message):
             step = step._replace(muted=step.muted + tuple(c.fact.id for c in self._conflicts(history.then(step))))
         if not self._memory:
             return step
-        habits = [habit._replace(wish=self._filed(habit.wish)) for habit in heard.habits]
+        habits = [habit._replace(wish=self._filed(habit.wish)) for habit in effect.habits]
         return self._written(step, habits, list(self._choices(history.then(step))))
 
     def undo(self, history: History) -> None:

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..belief import Belief
 from ..catalogs.product import Variant
 from ..catalogs.text import one_line, web_address, without_controls
-from ..language.prices import money
+from ..language.english.prices import money
 from ..language.wish import ANSWER, TYPE, WORDS, Wish
 from ..memory.facts import Fact
 from .posterior import Posterior
@@ -92,7 +91,7 @@ def why_of(product: int, posterior: Posterior) -> Why:
     priors, match = posterior.stock.index.priors, match_of(product, posterior)
     reasons, before = [], priors[product]
     for count, (wish, factor) in enumerate(posterior.factors, 1):
-        after = Belief(priors, [factor for _, factor in posterior.factors[:count]]).probability(product)
+        after = posterior.stock.index.belief([factor for _, factor in posterior.factors[:count]]).probability(product)
         met = wish not in match.unmet and factor.of(product) > 0
         label = factor.evidence if wish or not met else "others rejected"
         reasons.append(Reason(label, after / before if before else 1.0, met, wish))

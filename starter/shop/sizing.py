@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from heapq import nsmallest
 
-from ..language.scopes import CLOTHES, GARMENTS, SCOPE_OF, SHOES, scope_named
-from ..language.sizes import ONE_SIZE, same_size, sizes_of
-from ..language.things import MATERIALS, PRODUCT_NOUNS
+from ..language.english.scopes import CLOTHES, GARMENTS, SCOPE_OF, SHOES, scope_named
+from ..language.english.sizes import ONE_SIZE, same_size, sizes_of
+from ..language.english.terms import terms_of
+from ..language.english.things import MATERIALS, PRODUCT_NOUNS
 from ..language.wish import ANYTHING, EITHER, SIZE, TYPE, WORDS, Wish
-from ..language.words import terms_of
 from .stock import Stock
 
 SAMPLED = 40  # products of a kind, to learn how it is sized
@@ -45,7 +45,7 @@ class Subject:
         if self._noun is None:
             return []
         found = self._stock.evidence(self._noun._replace(kind=TYPE))
-        products = sorted(found.shelved or found.right or found.mentioned)
+        products = sorted(found.shelved or found.in_heading or found.mentioned)
         return products[:: len(products) // SAMPLED + 1]
 
     def _scope(self, noun: Wish) -> str:

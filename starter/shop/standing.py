@@ -9,11 +9,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..language.habits import OTHER, SELF, Habit, for_whom, habits_in, without
-from ..language.scopes import scope_named
-from ..language.things import ANIMAL_MATERIALS, KINDS_OF, MATERIALS
+from ..language.english.habits import OTHER, SELF, Habit, for_whom, habits_in, without
+from ..language.english.scopes import scope_named
+from ..language.english.terms import terms_of
+from ..language.english.things import ANIMAL_MATERIALS, KINDS_OF, MATERIALS
 from ..language.wish import ANY, ANYTHING, AUDIENCE, BRAND, COLOR, PRICE, SIZE, WORDS, Wish
-from ..language.words import terms_of
 from .history import MAX_TEXT, History, Step
 from .limits import affirmed_terms
 from .phrases import wishes_of
@@ -22,7 +22,7 @@ from .stock import Stock
 from .understanding import step_for
 
 
-class Heard(NamedTuple):
+class MessageEffect(NamedTuple):
     step: Step
     habits: list[Habit]  # one for each standing wish stated or ended
     waived: list[Wish]  # standing wishes set aside for this conversation
@@ -67,11 +67,11 @@ def is_same(wish: Wish, other: Wish) -> bool:
     return wish.meaning._replace(scope="") == other.meaning._replace(scope="")
 
 
-def heard_in(message: str, history: History, remembered: Sequence[Wish], stock: Stock) -> Heard:
+def effect_of(message: str, history: History, remembered: Sequence[Wish], stock: Stock) -> MessageEffect:
     """The standing statements are taken out, and the rest is understood as any message is."""
     message = re.sub(r"[^\S\n]+", " ", message)
     whom = for_whom(message)
-    habits = habits_in(message, stock.facts.currency, is_a_gift=(whom or history.for_whom) == OTHER)
+    habits = habits_in(message, stock.vocabulary.currency, is_a_gift=(whom or history.for_whom) == OTHER)
     stated = [(habit, wishes) for habit in habits if (wishes := _wishes(habit, stock))]
     present = history._replace(steps=(Step(tuple(in_force(history, remembered, stock))),))
     step = _step_for_the_rest(message, [habit for habit, _ in stated], present, stock)
@@ -82,7 +82,7 @@ def heard_in(message: str, history: History, remembered: Sequence[Wish], stock: 
         dropped += [wish for wish in history.wishes if wish.topic in (SIZE, AUDIENCE) and not wish.scope]
     step = step._replace(dropped=tuple(dropped), for_whom=whom)
     if not stated:
-        return Heard(step, [], waived)
+        return MessageEffect(step, [], waived)
     subject = Subject(history.then(step).wishes, stock)
     habits = [
         habit._replace(wish=wish._replace(scope=scope, words=wish.words[:MAX_TEXT], value=wish.value[:MAX_TEXT]))
@@ -94,7 +94,7 @@ def heard_in(message: str, history: History, remembered: Sequence[Wish], stock: 
     dropped += [was for was in history.wishes if any(_displaces(habit, was, subject) for habit in habits)]
     waived += [was for was in remembered if any(h.ends and _displaces(h, was, subject) for h in habits)]
     step = step._replace(added=(*added, *step.added), dropped=tuple(dropped))
-    return Heard(step, [habit for habit in habits if habit.lasts], waived)
+    return MessageEffect(step, [habit for habit in habits if habit.lasts], waived)
 
 
 def _step_for_the_rest(message: str, habits: list[Habit], history: History, stock: Stock) -> Step:

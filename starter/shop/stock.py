@@ -8,12 +8,12 @@ from datetime import date
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from ..catalog_index import CatalogIndex
-from ..language.synonyms import Synonyms
-from ..language.things import AUDIENCES
+from ..catalog_index.index import CatalogIndex
+from ..catalog_index.lexicon import Lexicon, Terms
+from ..language.english.synonyms import Synonyms
+from ..language.english.terms import terms_of
+from ..language.english.things import AUDIENCES
 from ..language.wish import Wish
-from ..language.words import terms_of
-from ..lexicon import Lexicon, Terms
 from ..settings import Settings
 from .limits import Fits, judge_of
 from .offers import Offer
@@ -25,7 +25,7 @@ CACHED_LIMITS = 512  # room for a shop's usual sizes, colours and brands among t
 CACHED_FITS = 2048  # for each of those limits
 
 
-class Facts(NamedTuple):
+class ShopVocabulary(NamedTuple):
     """What is known of the shop as a whole, without reading each product."""
 
     currency: str = ""
@@ -54,14 +54,14 @@ class Stock:
         self.index = index
         self.settings = settings
         self.lexicon = Lexicon(index, settings, synonyms)
-        self.facts = Facts(**index.store.facts())
+        self.vocabulary = ShopVocabulary(**index.store.shop_vocabulary())
         self.offer = lru_cache(CACHED_OFFERS)(self._offer)
         self.judge = lru_cache(CACHED_LIMITS)(self._judge)
         self._evidence = lru_cache(CACHED_WISHES)(self._fresh_evidence)
 
     @cached_property
     def brands(self) -> dict[Terms, str]:
-        return {terms: brand for brand in self.facts.brands if (terms := tuple(terms_of(brand)))}
+        return {terms: brand for brand in self.vocabulary.brands if (terms := tuple(terms_of(brand)))}
 
     @cached_property
     def types(self) -> dict[Terms, str]:

@@ -11,19 +11,20 @@ from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ..catalog_index import PAGE_SIZE, Arrangement, ListingStore, Page, Store
+from ..catalog_index.index import PAGE_SIZE, Page, Store
+from ..catalog_index.postings import Postings, build_postings
+from ..catalog_index.prior import Traits
+from ..catalog_index.saved import SavedStore, saved_store
+from ..catalog_index.stores import InMemoryStore, ListingStore
 from ..catalogs.config import Config
 from ..catalogs.listings import FilePath
 from ..catalogs.product import Pairs, Product, Sale, Variant
 from ..catalogs.shop import read_shop
-from ..index_file import SavedStore, saved_store
-from ..language.sizes import sizes_of
+from ..language.english.sizes import sizes_of
 from ..language.wish import SIZE, TYPE
-from ..postings import Postings, build_postings
-from ..prior import Traits
 from ..settings import Settings
 from .offers import Offer, facet_value
-from .stock import Facts
+from .stock import ShopVocabulary
 
 NOTICE_SHARE, FEWEST_NOTICES = 0.5, 10  # a line on this share of the listings, and this many, is about the shop
 SENTENCE_BREAK = re.compile(r"(?<=[.!?]) +|\n")
@@ -92,7 +93,7 @@ def _record(text: str) -> Product:
     )
 
 
-class ProductStore(Arrangement):
+class ProductStore(InMemoryStore):
     """`Product` records as an index's store. Those with nothing to sell are left out."""
 
     def __init__(self, products: Iterable[Product], settings: Settings) -> None:
@@ -113,11 +114,11 @@ class ProductStore(Arrangement):
     def products(self, numbers: Iterable[int]) -> list[Product]:
         return [self.records[self.places[number]] for number in numbers]
 
-    def facts(self) -> dict[str, Any]:
+    def shop_vocabulary(self) -> dict[str, Any]:
         offers = [Offer(product, "") for product in self.records]
         labels = {label for offer in offers for choice in offer.choices for label in choice.facets.get(SIZE, ())}
         currencies = Counter(sorted(product.currency for product in self.records))
-        return Facts(
+        return ShopVocabulary(
             currency=max(currencies, key=currencies.__getitem__, default=""),
             brands=sorted({product.brand for product in self.records} - {""}),
             sizes=sorted({size for label in labels for size in sizes_of(label)}),

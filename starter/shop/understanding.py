@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from ..language.numbers import NUMBER, number_in
-from ..language.parser import PLACES, Statement, parse
-from ..language.prices import around_wish, price_wish
-from ..language.sizes import LETTER_ORDER, size_wish
-from ..language.things import FACET_WORDS, MATERIALS
+from ..language.english.numbers import NUMBER, number_in
+from ..language.english.parser import PLACES, Statement, parse
+from ..language.english.prices import around_wish, price_wish
+from ..language.english.sizes import LETTER_ORDER, size_wish
+from ..language.english.terms import terms_of
+from ..language.english.things import FACET_WORDS, MATERIALS
 from ..language.wish import ANSWER, ANY, AUDIENCE, BRAND, COLOR, EITHER, ORDER, PRICE, SIZE, TYPE, WORDS, Wish
-from ..language.words import folded, terms_of, words_of
+from ..language.words import folded, words_of
 from .history import MAX_TEXT, History, Step
 from .offers import Offer, facet_value
 from .phrases import wishes_of
@@ -35,7 +36,7 @@ SAME_SUBJECT_SHARE = 0.3  # of the products of one type that must fit the other,
 def step_for(message: str, history: History, stock: Stock) -> Step:
     if answer := _answer(message, history.options, stock):
         return _adding([answer._replace(words=message.strip())], history.wishes, [], corrects=False)
-    statement = parse(message, stock.facts.currency)
+    statement = parse(message, stock.vocabulary.currency)
     old = () if statement.restarts else history.wishes
     dropped = [wish for phrase in statement.retracted for wish in old if _is_named(wish, phrase)]
     said = _new_wishes(statement, [wish for wish in old if wish not in dropped], stock)
@@ -43,7 +44,7 @@ def step_for(message: str, history: History, stock: Stock) -> Step:
     lifted = {was: clause for clause in allowed for was in old if was.negated and _is_mentioned(was, clause)}
     said = [_widened(wish, old) for wish in said if wish.words not in lifted.values()]
     shrugs = _indifference([clause for clause in statement.indifferent if clause not in lifted.values()], history)
-    new = [*said, *shrugs, *_relative_prices(statement, history.price, stock.facts.currency)]
+    new = [*said, *shrugs, *_relative_prices(statement, history.price, stock.vocabulary.currency)]
     dropped += [*lifted, *_outdated(old, new, statement)]
     if any(wish.kind == TYPE and not wish.negated for wish in new):
         dropped += _left_behind(old, new, stock)
@@ -65,10 +66,13 @@ def _answer(message: str, options: Sequence[Wish], stock: Stock) -> Wish | None:
         return next((option for option in options if option.negated), None)
     if found := BY_NUMBER.fullmatch(text):
         place = int(found[1]) - 1 if found[1] else PLACES[found[2]]
-        is_a_size = facet == SIZE and text.isdigit() and text in stock.facts.sizes and options[0].value[-1:].isdigit()
+        is_stocked = text.isdigit() and text in stock.vocabulary.sizes
+        is_a_size = facet == SIZE and is_stocked and options[0].value[-1:].isdigit()
         if place < len(options) and found[1] != "0" and not is_a_size:
             return options[place]
-    return around_wish(number_in(text), stock.facts.currency) if facet == PRICE and re.fullmatch(NUMBER, text) else None
+    if facet == PRICE and re.fullmatch(NUMBER, text):
+        return around_wish(number_in(text), stock.vocabulary.currency)
+    return None
 
 
 def _relative_prices(statement: Statement, shown: float | None, currency: str) -> Iterator[Wish]:
@@ -140,7 +144,7 @@ def _is_their_size(text: str, subjects: Sequence[Wish], stock: Stock) -> bool:
 
 
 def _sample(subjects: Sequence[Wish], stock: Stock) -> list[Offer]:
-    products = stock.evidence(subjects[-1]).right if subjects else ()
+    products = stock.evidence(subjects[-1]).in_heading if subjects else ()
     return list(map(stock.offer, sorted(products)[:SAMPLED_PRODUCTS]))
 
 
@@ -151,13 +155,13 @@ def _changes_subject(wish: Wish, subject: Wish, statement: Statement, described:
         return False
     if statement.introduces or statement.corrects or terms_of(wish.value) == terms_of(subject.value):
         return True
-    is_a_detail = stock.evidence(wish).mentioned & stock.evidence(subject).right
+    is_a_detail = stock.evidence(wish).mentioned & stock.evidence(subject).in_heading
     alone = described[-1] is wish and len(described) <= 2 and not statement.adds
     return alone and (bool(wish.facet) or not is_a_detail or _fits_under(wish, subject, stock))
 
 
 def _fits_under(wish: Wish, subject: Wish, stock: Stock) -> bool:
-    new, old = stock.evidence(wish).right, stock.evidence(subject).right
+    new, old = stock.evidence(wish).in_heading, stock.evidence(subject).in_heading
     return len(new & old) > SAME_SUBJECT_SHARE * min(len(new), len(old))
 
 

@@ -12,8 +12,8 @@ class BeliefTest(unittest.TestCase):
     def test_sparse_storage_equals_the_dense_product(self):
         rng = random.Random(1)
         for _ in range(300):
-            weights = [rng.random() for _ in range(8)]
-            priors = [weight / sum(weights) for weight in weights]
+            scale = rng.choice([1e-9, 0.25, 1, 1e9])
+            priors = [scale * rng.random() for _ in range(8)]
             factors = [
                 Factor(
                     "", "", {p: rng.choice([0, 0.1, 7]) for p in rng.sample(range(8), 4)}, rng.choice([0, 0.3, 1, 9])
@@ -27,6 +27,11 @@ class BeliefTest(unittest.TestCase):
             for product, weight in enumerate(dense):
                 self.assertAlmostEqual(belief.probability(product), weight / (sum(dense) or 1))
             self.assertEqual(belief.top(3), sorted((p for p in range(8) if dense[p]), key=lambda p: -dense[p])[:3])
+
+    def test_priors_may_have_any_scale(self):
+        for factors in [], [Factor("", "", {0: 1.0}, 1.0)]:
+            belief = Belief([5, 3, 2], factors)
+            self.assertEqual([belief.probability(product) for product in range(3)], [0.5, 0.3, 0.2])
 
     def test_long_evidence_does_not_overflow(self):
         belief = Belief([0.5, 0.25, 0.25], [Factor("", "", {1: 1e30, 2: 1e30}, 1.0)] * 50)

@@ -3,10 +3,10 @@ import unittest
 from functools import cache
 from itertools import permutations
 
-from ablations.variants import AlwaysOther
+from ablations.agents.variants import AlwaysOther
 from evaluator.sessions import Session
-from starter.cards import card_of
-from starter.challenge import challenge_rewards, hit_reward
+from starter.catalog_index.cards import card_of
+from starter.challenge.rewards import challenge_rewards, hit_reward
 from starter.policy import Planner
 from starter.settings import Settings
 from starter.user_model import ATTRIBUTES, Mind, ScriptedCustomer, openings, replies, sentence

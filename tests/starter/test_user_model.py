@@ -8,7 +8,7 @@ from evaluator import cards as harness
 from evaluator.catalog import Catalog
 from evaluator.customers import SCRIPTED
 from evaluator.sessions import Session
-from starter.cards import card_of, category_of
+from starter.catalog_index.cards import card_of, category_of
 from starter.user_model import ATTRIBUTES, attribute_of, openings, replies, sentence
 from tests.shared import FIXTURES, SHARED, needs_shared
 from tests.starter.toys import EDGE_CATALOG, FEATURES, SCENARIOS

@@ -12,10 +12,10 @@ from zlib import crc32
 
 from ...errors import InputError
 from ...finder import Finder
-from .. import memory_operations, operations
+from ..api import memory_operations, operations
+from ..api.operations import Operation, Visit
+from ..api.schemas import OPENAPI, Json, checked, schema_named
 from ..live import LiveFinder
-from ..operations import Operation, Visit
-from ..schemas import OPENAPI, Json, checked, schema_named
 from ..terminal import printable
 from .messages import Environ, Refusal, Response, json_body, json_response
 from .origins import Origins, is_same_origin

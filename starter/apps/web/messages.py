@@ -7,7 +7,7 @@ import re
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
-from ..schemas import MAX_REQUEST_BYTES, Json, parsed
+from ..api.schemas import MAX_REQUEST_BYTES, Json, parsed
 
 Environ = dict[str, Any]
 Headers = tuple[tuple[str, str], ...]

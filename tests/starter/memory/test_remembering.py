@@ -4,7 +4,7 @@ import json
 from datetime import date, timedelta
 
 from starter import InputError
-from starter.apps.wire import reply_json
+from starter.apps.api.wire import reply_json
 from tests.starter.memory.visits import DAY, MemoryCase, labels, size_shown
 
 NINE = "I always wear a size 9 in shoes"

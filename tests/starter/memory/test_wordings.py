@@ -3,7 +3,7 @@
 import unittest
 from datetime import date
 
-from starter.language.periods import end_of
+from starter.language.english.periods import end_of
 from tests.starter.memory.visits import DAY, MemoryCase
 
 # Messages, split at ">"; the facts then current; and the wishes of today's search that are left.

@@ -1,0 +1,1 @@
+"""The agents that the lab plays: Whittle, its ablations and the baselines."""

@@ -1,0 +1,1 @@
+"""An agent's exact expected score, and the most that any agent can expect."""

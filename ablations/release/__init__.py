@@ -1,0 +1,1 @@
+"""Freezing the agent as one file, and laying out a challenge entry."""

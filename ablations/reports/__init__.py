@@ -1,0 +1,1 @@
+"""A whole study of the agent, as an HTML report or as the tables of the results page."""

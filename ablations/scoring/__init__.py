@@ -1,0 +1,1 @@
+"""From played sessions to figures: intervals, calibration and the `compare` action."""

@@ -1,0 +1,1 @@
+"""Measuring the finder: fixed requests, and simulated shoppers."""

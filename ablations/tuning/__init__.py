@@ -1,0 +1,1 @@
+"""Fitting the prior to labelled sessions, and the file that keeps the result."""

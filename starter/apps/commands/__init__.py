@@ -1,0 +1,1 @@
+"""The actions of the `whittle` command, one module each."""

@@ -1,0 +1,74 @@
+"""`whittle check`: what was read from an export, what was left out, and what no question can tell apart."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from collections.abc import Iterator
+from datetime import date
+from typing import Any
+
+from ...catalogs.product import Product
+from ...catalogs.shop import Shop, read_shop
+from ...shop.offers import Offer, facet_value
+from ..options import add_shop_arguments, config_from
+from ..terminal import printable
+
+LISTED = 10  # of each kind, unless --all is given
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_shop_arguments(parser)
+    parser.add_argument("--all", action="store_true", help=f"list every row and group, not the first {LISTED}")
+    parser.add_argument("--json", action="store_true", help="print JSON, with every row and group")
+
+
+def run(args: argparse.Namespace) -> None:
+    report = report_on(read_shop(args.catalog, config_from(args)), args.today or date.today())
+    if args.json:
+        print(json.dumps(report, indent=2))
+    else:
+        print(*map(printable, _lines(report, None if args.all else LISTED)), sep="\n")
+
+
+def report_on(shop: Shop, today: date) -> dict[str, Any]:
+    groups: dict[object, list[str]] = {}
+    for product in shop.products:
+        groups.setdefault(_answers(product, today), []).append(product.id)
+    return {
+        "format": shop.format,
+        "products": shop.product_count,
+        "variants": shop.variant_count,
+        "on_offer": len(shop.products),
+        "notes": list(shop.notes),
+        "left_out": [row._asdict() for row in shop.left_out],
+        "indistinguishable": sorted(
+            (sorted(ids) for ids in groups.values() if len(ids) > 1), key=lambda g: (-len(g), g)
+        ),
+    }
+
+
+def _answers(product: Product, today: date) -> frozenset[object]:
+    """Every way in which someone who wants this product could answer the questions."""
+    return frozenset(
+        (variant.price_on(today), frozenset((f, facet_value(f, label)) for f in facets for label in facets[f]))
+        for variant, facets in Offer(product, "".join(product.categories[-1:])).choices
+    )
+
+
+def _lines(report: dict[str, Any], most: int | None) -> Iterator[str]:
+    yield "Read as {format}: {products:,} products, {variants:,} variants, {on_offer:,} products on offer.".format(
+        **report
+    )
+    yield from (f"Note: {note}" for note in report["notes"])
+    rows = [f"line {row['line']}: {row['id'] or 'a row'}: {row['reason']}" for row in report["left_out"]]
+    yield from _section("Left out", rows, most)
+    groups = [", ".join(ids) for ids in report["indistinguishable"]]
+    yield from _section("Groups that no question can tell apart (same type, brand, options and price)", groups, most)
+
+
+def _section(heading: str, rows: list[str], most: int | None) -> Iterator[str]:
+    if rows:
+        yield from ("", f"{heading}: {len(rows):,}", *(f"  {row}" for row in rows[:most]))
+    if most and len(rows) > most:
+        yield f"  and {len(rows) - most:,} more; --all lists them"

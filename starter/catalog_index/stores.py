@@ -1,0 +1,96 @@
+"""Stores that are built from a catalog and held in memory. `saved.py` has the one that is read from disk."""
+
+from __future__ import annotations
+
+import math
+from abc import ABC, abstractmethod
+from array import array
+from collections import defaultdict
+from collections.abc import Container, Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from ..catalogs.listings import FilePath, ListingFile
+from ..catalogs.product import Product
+from ..settings import DEFAULTS, Settings
+from .cards import category_of
+from .index import PAGE_SIZE, Page, Shelf, card_line
+from .postings import Postings, build_postings
+from .prior import Traits, popularity_of, prior_weights, supplied_traits, traits_of
+
+# All that a scan keeps of a product: its id, category and traits, and the place where the rest can be read.
+Entry = tuple[str, str, Traits, int]
+
+
+class InMemoryStore(ABC):
+    """Numbers the products, puts them on shelves, and gives them a prior that sums to 1."""
+
+    def __init__(self, entries: Iterable[Entry], settings: Settings) -> None:
+        distinct = list({entry[0]: entry for entry in entries}.values())  # of two with one id, the last wins
+        weights = prior_weights([traits for _, _, traits, _ in distinct], settings)
+        total = math.fsum(weights)
+        by_category: dict[str, list[tuple[float, str, int]]] = defaultdict(list)
+        for (product_id, category, _, place), weight in zip(distinct, weights, strict=True):
+            by_category[category].append((-weight, product_id, place))  # negated, so that the likeliest sorts first
+        self.priors = array("d")
+        self.ids: list[str] = []
+        self.places = array("q")
+        self.shelves: list[Shelf] = []
+        for name in sorted(by_category):
+            start = len(self.ids)
+            negated_weights, ids, places = zip(*sorted(by_category.pop(name)), strict=True)
+            self.priors.extend([-negated / total for negated in negated_weights])
+            self.ids += ids
+            self.places.extend(places)
+            self.shelves.append(Shelf(name, start, len(self.ids), math.fsum(self.priors[start:])))
+
+    def postings(self, term: str) -> Sequence[int]:
+        return self._postings.get(term, ())
+
+    def vocabulary(self) -> Container[str]:
+        return self._postings
+
+    def number_of(self, product_id: str) -> int | None:
+        return self._numbers.get(product_id)
+
+    def shop_vocabulary(self) -> dict[str, Any]:
+        return {}
+
+    @cached_property
+    @abstractmethod
+    def _postings(self) -> Postings: ...
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {product_id: number for number, product_id in enumerate(self.ids)}
+
+
+class ListingStore(InMemoryStore):
+    """The challenge's catalog, scanned once. A page's cards are built when it is first needed."""
+
+    def __init__(
+        self, path: FilePath, settings: Settings = DEFAULTS, weights: Mapping[str, float] | None = None
+    ) -> None:
+        self.file = ListingFile(path)
+        self.settings = settings
+        needs_all_traits = settings.price_factor != 1 or settings.age_factor != 1
+        read = traits_of if needs_all_traits else popularity_of
+        entries = ((str(row["parent_asin"]), category_of(row), read(row), at) for at, row in self.file.rows())
+        if weights is not None:
+            entries = ((id_, name, supplied_traits(id_, traits, weights), at) for id_, name, traits, at in entries)
+        super().__init__(entries, settings)
+
+    def page(self, number: int) -> Page:
+        span = slice(number * PAGE_SIZE, (number + 1) * PAGE_SIZE)
+        return Page(self.ids[span], [card_line(row) for row in self.file.rows_at(self.places[span])])
+
+    def products(self, numbers: Iterable[int]) -> list[Product]:
+        return self.file.products(self.places[number] for number in numbers)
+
+    @cached_property
+    def _postings(self) -> Postings:
+        numbers = range(len(self.ids))
+        pages = (numbers[first : first + PAGE_SIZE] for first in numbers[::PAGE_SIZE])
+        products = (product for page in pages for product in self.products(page))
+        with_cards = ((product, card_line(product.listing or {})) for product in products)
+        return build_postings(0, with_cards, self.settings)
