@@ -1,4 +1,3 @@
-"use strict";
 // The session explorer. Catalog and customer text reaches the page only as text nodes.
 
 const sessions = JSON.parse(document.getElementById("sessions").textContent);
@@ -36,30 +35,58 @@ function exchange(turn) {
   return item;
 }
 
-// The new factor on which a product did worst beside the leader.
-function reason(product, leader, turn) {
-  const ratio = (factor) => factor.value / (leader?.factors[product.factors.indexOf(factor)]?.value || 1);
-  const fresh = product.factors.filter((factor) => factor.turn + (factor.kind === "elimination") >= turn.number);
-  const worst = (fresh.length ? fresh : [...product.factors]).sort((a, b) => ratio(a) - ratio(b))[0];
-  if (!worst) return "";
-  if (worst.kind === "elimination") return `Shown on turn ${worst.turn}, and the customer kept talking`;
-  return `${worst.value ? "Less likely to have said" : "Would not have said"} “${worst.evidence}”`;
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+const ordinal = (rank) => rank + ({ one: "st", two: "nd", few: "rd" }[ordinals.select(rank)] ?? "th");
+
+function originText({ from, rank }) {
+  if (!from) return "Fell from outside the last turn’s list";
+  if (!from.rank) return `Fell from ${percent(from.probability)}, once earlier messages were weighed again`;
+  const was = `${ordinal(from.rank)} (${percent(from.probability)})`;
+  if (rank === from.rank) return `Still ${ordinal(rank)}, but fell from ${percent(from.probability)}`;
+  if (rank && rank < from.rank) return `Now ${ordinal(rank)}, but fell from ${was}`;
+  return rank ? `Fell from ${was} to ${ordinal(rank)}` : `Fell from ${was}`;
 }
 
-function candidate(product, session, turn, why) {
+// A cause in words, as a list of nodes. The customer's words come first, without the script's sentence around them.
+function causeText({ factor, ratio, rival }, session) {
+  if (factor.kind === "elimination") return [`Shown on turn ${factor.turn}, and the customer kept talking`];
+  const told = session.turns.find((turn) => turn.said === factor.evidence)?.told;
+  const words = element("span", "words", `“${told || factor.evidence}”`);
+  if (factor.value === 0) return [words, " rules it out: its buyer would have said something else"];
+  const times = 1 / ratio;
+  const margin = times < 1e6 ? (+times.toPrecision(2)).toLocaleString("en") : "over a million";
+  const who = rival.rank === 1 ? "the leader" : `the ${ordinal(rival.rank)} candidate`;
+  return [words, ` fits ${who} ${margin} times better`];
+}
+
+function fallNote(fall, session) {
+  const reasons = fall.causes.length ? fall.causes.map((cause) => causeText(cause, session)) : [[fall.otherwise]];
+  const lines = reasons.map((reason) => element("span", "why", ...reason));
+  return element("span", "fall", element("span", "from", originText(fall)), ...lines);
+}
+
+function candidate(product, fall, session, turn) {
   const isTarget = product.parent_asin === session.target.parent_asin;
   const marks = [isTarget && "target", turn.reply.shown.includes(product.parent_asin) && "shown"].filter(Boolean);
-  const summary = element(
-    "summary", "",
-    element("span", "number", percent(product.probability)),
+  const line = element(
+    "span", "product",
+    element("span", "number", product.probability === null ? "–" : percent(product.probability)),
     element("span", isTarget ? "title is-target" : "title", product.title || product.parent_asin),
     element("span", "mark", marks.join(", ")),
   );
-  if (why) summary.append(element("span", "why", why));
-  summary.style.setProperty("--share", `${100 * product.probability}%`);
+  line.style.setProperty("--share", `${100 * product.probability}%`);
+  const summary = element("summary", "", line);
+  if (fall) summary.append(fallNote(fall, session));
   const factors = product.factors.map((f) => row(`Turn ${f.turn}`, `${f.kind}: ${f.evidence}`, `× ${figure(f.value)}`));
-  const prior = row("Prior", product.parent_asin, figure(product.prior));
+  const prior = row("Prior", product.parent_asin, product.prior === null ? "–" : figure(product.prior));
   return element("details", "", summary, element("table", "", prior, ...factors));
+}
+
+// What to say in place of a list of candidates. An explanation of another shape is shown as it came.
+function noCandidates(explanation) {
+  if (explanation === null || explanation === undefined) return "The agent gave no explanation.";
+  if (Array.isArray(explanation.candidates) && !explanation.candidates.length) return "No product is left.";
+  return `The agent explains: ${JSON.stringify(explanation)}`;
 }
 
 function fill(id, nodes, otherwise) {
@@ -69,15 +96,20 @@ function fill(id, nodes, otherwise) {
 function show() {
   const session = sessions[byId("session").value];
   const turn = session.turns[step];
-  const { candidates = [], fallen = [], questions = [], customer = "unknown" } = turn.explanation;
+  const now = readTurn(turn);
+  const { candidates, questions, customer } = now;
+  const falls = step ? fallsBetween(readTurn(session.turns[step - 1]), now) : new Map();
+  const dropped = [...falls.values()].filter((fall) => !fall.rank).map((fall) => fall.product);
+  const card = (product) => candidate(product, falls.get(product.parent_asin), session, turn);
   byId("position").textContent = `Turn ${turn.number} of ${session.turns.length}`;
   byId("previous").disabled = step === 0;
   byId("next").disabled = step === session.turns.length - 1;
   byId("target").replaceChildren("Hidden target: ", element("span", "is-target", session.target.title || session.target.parent_asin));
-  byId("speaker").textContent = `The customer is taken to be ${customer}. Open a product for its factors.`;
+  const speaker = customer ? `The customer is taken to be ${customer}. ` : "";
+  byId("speaker").textContent = candidates.length ? `${speaker}Open a product for its factors.` : speaker;
   fill("dialogue", session.turns.slice(0, step + 1).map(exchange));
-  fill("belief", candidates.map((product) => candidate(product, session, turn)), "No product is left.");
-  fill("fallen", fallen.map((p) => candidate(p, session, turn, reason(p, candidates[0], turn))), "None on this turn.");
+  fill("belief", candidates.map(card), noCandidates(turn.explanation));
+  fill("fallen", dropped.map(card), "None on this turn.");
   const label = ({ attribute }) => (attribute === turn.reply.asked ? `${attribute} (asked)` : attribute);
   fill("questions", questions.map((question) => row(label(question), question.value.toFixed(4))), "None.");
 }

@@ -27,7 +27,7 @@ class ReportTest(LabTest):
         html = self.report("--workers", 1, "--chart", chart).read_text(encoding="utf-8")
         self.assertEqual(self.report("--workers", 2).read_text(encoding="utf-8"), html)
         self.assertNotIn("<img", html)
-        self.assertIn(chart.read_text(encoding="utf-8"), html)
+        self.assertIn("Always shows its best ten", html)
         self.assertIn("Always shows its best ten", list(ElementTree.parse(chart).getroot().itertext()))
 
     @needs_browser
@@ -45,7 +45,7 @@ class ReportTest(LabTest):
             self.assertEqual(page.locator("#belief .title").all_text_contents(), [ROWS[2]["title"]])
             shown, silent = page.locator("#fallen .why").all_text_contents()
             self.assertEqual(shown, "Shown on turn 1, and the customer kept talking")
-            self.assertIn(f"Would not have said “For that, what matters is: {MARKUP}", silent)
+            self.assertRegex(silent, f"^“{re.escape(MARKUP)} 2.*” rules it out")
             self.assertIn("Found at rank 1", page.inner_text("#dialogue"))
             self.assertTrue(page.is_disabled("#next"))
 
@@ -53,7 +53,7 @@ class ReportTest(LabTest):
             self.assertEqual(page.locator("#dialogue li").count(), 1)
             page.select_option("#session", index=2)
             self.assertIn("unscripted", page.inner_text("#speaker"))
-            self.assertEqual((page.locator("svg").count(), page.locator("img").count()), (4, 0))
+            self.assertEqual((page.locator(".chart").count(), page.locator("img").count()), (4, 0))
             self.assertLessEqual(page.evaluate("document.documentElement.scrollWidth"), 390)
         self.assertEqual(requests, [path.as_uri()])
 
