@@ -27,6 +27,10 @@ def add_snapshots_option(parser: ArgumentParser) -> None:
 def add_run_options(parser: ArgumentParser) -> None:
     add_snapshots_option(parser)
     parser.add_argument("--limit", type=count, metavar="N", help="play at most the first N sessions of a file")
+    add_workers_option(parser)
+
+
+def add_workers_option(parser: ArgumentParser) -> None:
     parser.add_argument("--workers", type=_workers, metavar="N", help="processes (default: one a core)")
 
 

@@ -1,31 +1,38 @@
-"""The dynamic program that chooses a question and a list together.
+"""The dynamic program that chooses a question and a list of guesses together.
+
+A crowd is the candidates that are still possible, each with a weight. Its value on turn t is
 
     V(crowd, t) = max over question and list of [reward of the list now + sum over answers of V(who is left, t + 1)]
 
-A crowd's weights are not normalised, so its value already carries the chance of reaching it.
+Weights are not normalised, so a crowd's value already carries the chance of reaching it.
 """
 
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import chain
 from typing import Any, NamedTuple, Protocol
 
 from .settings import Settings
 
 Hypothesis = tuple[float, int, Any]  # a weight, a product, and the state of a customer who wants it
-Crowd = tuple[Hypothesis, ...]  # likeliest first; `Planner` needs each product once, and lists counting for all or none
-Shown = tuple[int, ...]
+Crowd = tuple[
+    Hypothesis, ...
+]  # likeliest first; `Planner` needs each product once, and guesses accepted by all or none
+Shown = tuple[int, ...]  # a list of guesses, best first
 
 TOLERANCE = 1e-12  # relative; a move must win by more than rounding error to displace an earlier one
+REWARD_PLACES = 12  # rewards that agree to this many places are equal
 
 
 class Customer(Protocol):
-    """What the planner needs of a customer model."""
+    """What the planner needs of a customer model. Its states and its questions may be any hashable values."""
 
-    def questions(self, states: Iterable[Any]) -> Sequence[str]:
+    def questions(self, states: Iterable[Any]) -> Sequence[Any]:
         """At least one question, the safest first."""
 
-    def answers(self, state: Any, question: str, turn: int) -> Iterable[tuple[float, Hashable, Any]]:
+    def answers(self, state: Any, question: Any, turn: int) -> Iterable[tuple[float, Hashable, Any]]:
         """The answers that may come on that turn, each with its chance and the state that it leaves."""
 
     def accepts_guesses(self, state: Any) -> bool:
@@ -33,30 +40,46 @@ class Customer(Protocol):
 
 
 class Rewards:
-    """What a hit is worth at each turn and rank, both counted from 1."""
+    """What a hit is worth at each turn and rank, both counted from 1. A slot is one rank on one turn.
+
+    The planner's short cuts hold only if no reward is negative, and none rises with the turn or with the rank.
+    """
 
     def __init__(self, table: Sequence[Sequence[float]]) -> None:
         self.last_turn = len(table)
         self.ranks = len(table[0])
         self.on = dict(enumerate(table, 1))
-        slots = sorted((-round(value, 12), turn) for turn, row in self.on.items() for value in row)
-        # From each turn on, the (reward, turn) of every place in every list still to come, best first.
-        self.slots = {now: [(-value, turn) for value, turn in slots if turn >= now] for now in range(1, len(table) + 2)}
+        slots = [(round(reward, REWARD_PLACES), turn) for turn, row in self.on.items() for reward in row]
+        slots.sort(key=lambda slot: -slot[0])  # of equal rewards, the earlier stays first
+        # From each turn on, the (reward, turn) of every slot still to come, best first.
+        self.slots = {now: [slot for slot in slots if slot[1] >= now] for now in range(1, self.last_turn + 2)}
 
     def nth_best(self, n: int, turn: int) -> float:
+        """The reward of the n-th best slot from this turn on, or 0 if there are not so many."""
         slots = self.slots[turn]
         return slots[n - 1][0] if n <= len(slots) else 0.0
 
 
 class Move(NamedTuple):
+    """A list to show and a question to ask, with the value of playing them and then playing on."""
+
     value: float
-    question: str
+    question: Any
     shown: Shown
     weight: float  # of the crowd that was planned for, by which `value` divides to give an expectation
 
 
 def weight_of(crowd: Iterable[Hypothesis]) -> float:
     return sum([weight for weight, _, _ in crowd])
+
+
+def without(crowd: Crowd, shown: Shown) -> Crowd:
+    """Who is left once these guesses have proved wrong."""
+    return tuple([hypothesis for hypothesis in crowd if hypothesis[1] not in shown])
+
+
+def beats(value: float, other: float) -> bool:
+    return value > other * (1 + TOLERANCE)
 
 
 class Planner:
@@ -66,32 +89,36 @@ class Planner:
         self.customer = customer
         self.rewards = rewards
         self.settings = settings
-        self._work = 0
+        self._work = 0  # answers predicted so far
         self._values: dict[tuple[Crowd, int], float] = {}
-        self._answers: dict[tuple[str, int], dict[Any, Any]] = {}
+        self._answers: dict[tuple[Any, int], dict[Any, Any]] = {}
 
     def best_move(self, crowd: Crowd, turn: int) -> Move:
         return self._best(self.moves(crowd, turn), crowd, turn)
 
     def moves(self, crowd: Crowd, turn: int) -> Iterator[Move]:
         """The best list for each question worth asking."""
-        if self._is_settled(crowd, turn):
+        if self.is_settled(crowd, turn):
             value, shown = self._allocation(crowd, turn)
             return iter([Move(value, self._questions(crowd)[0], shown, weight_of(crowd))])
         crowd = crowd[: self.settings.planned_candidates]
         return (self._move(crowd, question, turn, self.settings.contenders) for question in self._questions(crowd))
 
     def value(self, crowd: Crowd, turn: int) -> float:
+        """V(crowd, turn)."""
         if not crowd or turn > self.rewards.last_turn:
             return 0.0
-        if len(crowd) == 1 and self.customer.accepts_guesses(crowd[0][2]):
-            return crowd[0][0] * self.rewards.on[turn][0]
+        weight, _, state = crowd[0]
+        if len(crowd) == 1 and self.customer.accepts_guesses(state):
+            return weight * self.rewards.on[turn][0]
         if (known := self._values.get((crowd, turn))) is None:
-            known = self._values[crowd, turn] = self._searched_value(crowd, turn)
+            is_settled = self.is_settled(crowd, turn)
+            known = self._allocation(crowd, turn)[0] if is_settled else self._searched_value(crowd, turn)
+            self._values[crowd, turn] = known
         return known
 
-    def split(self, crowd: Crowd, question: str, turn: int) -> list[Crowd]:
-        """The crowd, divided by what each would answer on the next turn."""
+    def split(self, crowd: Crowd, question: Any, turn: int) -> list[Crowd]:
+        """The crowd, divided by what each would answer on the next turn. One who may answer either way is in both."""
         self._work += len(crowd)
         known = self._answers.setdefault((question, turn), {})
         groups: dict[Hashable, list[Hypothesis]] = {}
@@ -102,53 +129,63 @@ class Planner:
                 groups.setdefault(answer, []).append((weight * chance, product, after))
         return [tuple(group) for group in groups.values()]
 
-    def _searched_value(self, crowd: Crowd, turn: int) -> float:
-        if self._is_settled(crowd, turn):
-            return self._allocation(crowd, turn)[0]
-        questions = self._questions(crowd)
-        tried = questions if self._is_small(crowd) else questions[:1]
-        return self._best((self._move(crowd, question, turn, 1) for question in tried), crowd, turn).value
+    def is_settled(self, crowd: Crowd, turn: int) -> bool:
+        """Whether no answer can help any more: the turn is the last, or all would answer alike."""
+        if turn == self.rewards.last_turn:
+            return True
+        _, _, first = crowd[0]
+        return self.customer.accepts_guesses(first) and all(state == first for _, _, state in crowd)
 
-    def _best(self, moves: Iterator[Move], crowd: Crowd, turn: int) -> Move:
-        best, ceiling = next(moves), self._ceiling(crowd, turn)
-        while best.value < ceiling * (1 - TOLERANCE) and (move := next(moves, None)):
-            if move.value > best.value * (1 + TOLERANCE):
-                best = move
-        return best
-
-    def _ceiling(self, crowd: Crowd, turn: int) -> float:
-        """No move beats guessing the likeliest now and giving everyone else the next best slot."""
+    def ceiling(self, crowd: Crowd, turn: int) -> float:
+        """A value that no move can pass: the likeliest is guessed now, and all others have the next best slot."""
         first, second = self.rewards.nth_best(1, turn), self.rewards.nth_best(2, turn)
         likeliest = max(self._stakes(crowd).values(), default=0.0)
         return likeliest * (first - second) + second * weight_of(crowd)
 
-    def _questions(self, crowd: Crowd) -> Sequence[str]:
+    def _searched_value(self, crowd: Crowd, turn: int) -> float:
+        questions = self._questions(crowd)
+        ceiling = self.ceiling(crowd, turn)
+        most = 0.0
+        for question in questions if self._is_small(crowd) else questions[:1]:
+            value = self._move(crowd, question, turn, contenders=1, to_beat=most).value
+            if beats(value, most):
+                most = value
+            if not beats(ceiling, most):
+                break
+        return most
+
+    def _best(self, moves: Iterator[Move], crowd: Crowd, turn: int) -> Move:
+        """Moves are worked out as they are needed, and none is needed once one has reached the ceiling."""
+        best = next(moves)
+        ceiling = self.ceiling(crowd, turn)
+        while beats(ceiling, best.value) and (move := next(moves, None)):
+            if beats(move.value, best.value):
+                best = move
+        return best
+
+    def _questions(self, crowd: Crowd) -> Sequence[Any]:
         return self.customer.questions([state for _, _, state in crowd])
 
     def _is_small(self, crowd: Crowd) -> bool:
+        """Whether to try every question and every list."""
         return len(crowd) <= self.settings.exact_candidates and self._work < self.settings.planning_work
 
     def _stakes(self, crowd: Crowd) -> dict[int, float]:
         """For each product, the weight that showing it now would win."""
-        return {product: weight for weight, product, _ in crowd} if self.customer.accepts_guesses(crowd[0][2]) else {}
-
-    def _is_settled(self, crowd: Crowd, turn: int) -> bool:
-        """Whether no answer can help any more."""
-        state = crowd[0][2]
-        return turn == self.rewards.last_turn or (
-            self.customer.accepts_guesses(state) and all(h[2] == state for h in crowd)
-        )
+        _, _, state = crowd[0]
+        return {product: weight for weight, product, _ in crowd} if self.customer.accepts_guesses(state) else {}
 
     def _allocation(self, crowd: Crowd, turn: int) -> tuple[float, Shown]:
         """With nothing left to learn, the best slot goes to the likeliest product, the next to the next, and so on."""
         stakes = self._stakes(crowd)
-        pairs = list(zip(sorted(stakes, key=stakes.__getitem__, reverse=True), self.rewards.slots[turn], strict=False))
+        likeliest_first = sorted(stakes, key=stakes.__getitem__, reverse=True)
+        pairs = list(zip(likeliest_first, self.rewards.slots[turn], strict=False))
         value = sum([stakes[product] * reward for product, (reward, _) in pairs])
         return value, tuple([product for product, (_, when) in pairs if when == turn])
 
-    def _move(self, crowd: Crowd, question: str, turn: int, contenders: int) -> Move:
+    def _move(self, crowd: Crowd, question: Any, turn: int, contenders: int, to_beat: float = 0.0) -> Move:
         lists = ListSearch(self, self._stakes(crowd), self.split(crowd, question, turn), turn)
-        value, shown = lists.best_of_all() if self._is_small(crowd) else lists.grown(contenders)
+        value, shown = lists.best_of_all(to_beat) if self._is_small(crowd) else lists.grown(contenders)
         return Move(value, question, shown, weight_of(crowd))
 
 
@@ -161,54 +198,75 @@ class ListSearch:
         self.groups = groups
         self.turn = turn
         self.rewards = planner.rewards.on[turn]
-        self.later = [planner.value(group, turn + 1) for group in groups]
         # A product left out can always have one of the n best slots of its group of n, at no cost to the others.
         # So it is worth at least this much unshown, and a place that pays no more need not be tried.
         self.unshown = dict.fromkeys(stakes, 0.0)
-        self.homes: dict[int, list[int]] = {product: [] for product in stakes}
+        self.homes: dict[int, list[int]] = {product: [] for product in stakes}  # the groups that each is in
         for home, group in enumerate(groups if stakes else ()):
             slot = planner.rewards.nth_best(len(group), turn + 1)
             for weight, product, _ in group:
                 self.unshown[product] += weight * slot
                 self.homes[product].append(home)
 
-    def best_of_all(self) -> tuple[float, Shown]:
-        best: tuple[float, Shown] = (sum(self.later), ())
-        for shown in self._lists((), sorted(self.stakes, key=self.stakes.__getitem__, reverse=True)):
-            if (value := self._value(shown)) > best[0] * (1 + TOLERANCE):
-                best = value, shown
-        return best
+    def best_of_all(self, to_beat: float) -> tuple[float, Shown]:
+        """The value of the best list, and that list. If none is worth more than `to_beat`, that is the value given."""
+        likeliest_first = self._by_weight(self.stakes)
+        best = likeliest_first[:1]  # guessing the likeliest is never worse than guessing nothing
+        most = to_beat
+        for shown in chain([best], self._lists((), likeliest_first)):
+            reward = self._reward(shown)
+            groups = [left for group in self.groups if (left := without(group, shown))]
+            at_most = reward + sum([self.planner.ceiling(group, self.turn + 1) for group in groups])
+            if beats(at_most, most):
+                value = reward + sum([self.planner.value(group, self.turn + 1) for group in groups])
+                if beats(value, most):
+                    most, best = value, shown
+        return most, best
 
     def grown(self, contenders: int) -> tuple[float, Shown]:
-        """Add the product that gains most, for as long as one gains."""
-        best: tuple[float, Shown] = (sum(self.later), ())
+        """A good list with its value: add the product that gains most, for as long as one gains."""
+        best: Shown = ()
+        most = sum(self._unguessed)
         for rank in range(len(self.rewards)):
-            before, shown = best
+            before, shown = most, best
             hopes = {product: self._hope(product, rank) for product in self.stakes if product not in shown}
             for product in sorted(hopes, key=hopes.__getitem__, reverse=True)[:contenders]:
-                if before + hopes[product] <= best[0]:
+                if before + hopes[product] <= most:
                     break
-                longer = tuple(sorted((*shown, product), key=self.stakes.__getitem__, reverse=True))
-                if (value := self._value(longer)) > best[0] * (1 + TOLERANCE):
-                    best = value, longer
-            if best[1] == shown:
+                longer = self._by_weight([*shown, product])
+                if beats(value := self._value(longer), most):
+                    most, best = value, longer
+            if best == shown:
                 break
-        return best
+        return most, best
 
-    def _lists(self, shown: Shown, lighter: list[int]) -> Iterator[Shown]:
-        """Every list that could be the best, each in order of weight."""
-        for place, product in enumerate(lighter if len(shown) < len(self.rewards) else []):
+    def _lists(self, shown: Shown, lighter: Shown) -> Iterator[Shown]:
+        """Every list that begins as `shown` does and could be the best, each in order of weight."""
+        if len(shown) == len(self.rewards):
+            return
+        for place, product in enumerate(lighter):
             if self._hope(product, len(shown)) > 0:
                 yield (*shown, product)
                 yield from self._lists((*shown, product), lighter[place + 1 :])
+
+    def _by_weight(self, products: Iterable[int]) -> Shown:
+        return tuple(sorted(products, key=self.stakes.__getitem__, reverse=True))
 
     def _hope(self, product: int, rank: int) -> float:
         """The most that putting a product at this rank can gain."""
         return self.stakes[product] * self.rewards[rank] - self.unshown[product]
 
+    def _reward(self, shown: Shown) -> float:
+        return sum([self.stakes[product] * reward for product, reward in zip(shown, self.rewards, strict=False)])
+
     def _value(self, shown: Shown) -> float:
-        value = sum(self.later) + sum([self.stakes[p] * reward for p, reward in zip(shown, self.rewards, strict=False)])
+        """A list's value, worked out afresh only for the groups that it takes someone from."""
+        value = sum(self._unguessed) + self._reward(shown)
         for home in sorted({home for product in shown for home in self.homes[product]}):
-            left = tuple([h for h in self.groups[home] if h[1] not in shown])
-            value += self.planner.value(left, self.turn + 1) - self.later[home]
+            value += self.planner.value(without(self.groups[home], shown), self.turn + 1) - self._unguessed[home]
         return value
+
+    @cached_property
+    def _unguessed(self) -> list[float]:
+        """Each group's value if none of it is shown."""
+        return [self.planner.value(group, self.turn + 1) for group in self.groups]

@@ -13,8 +13,8 @@ LAYERS = {
         __init__ __main__
         apps
         indexing
-        agent finder
-        challenge shop
+        agent finder search
+        challenge shop problem
         user_model memory
         catalog_index
         language catalogs
@@ -98,3 +98,9 @@ class ImportsTest(unittest.TestCase):
         ]
         for importer, imported in cases:
             self.assertFalse(is_allowed(importer.split("."), imported.split(".")), (importer, imported))
+
+    def test_search_knows_no_words_and_no_products(self):
+        reached = {
+            name[1] for home, relative, name in imports("starter") if relative and home[1] in ("search", "problem")
+        }
+        self.assertEqual(reached, {"problem", "policy", "belief", "settings", "errors"})

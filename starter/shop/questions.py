@@ -141,7 +141,7 @@ class ViewPlanner(Planner):
             return silence
         return max([silence, *(move.value for move in self.moves(crowd, turn))])
 
-    def _ceiling(self, crowd: Crowd, turn: int) -> float:
+    def ceiling(self, crowd: Crowd, turn: int) -> float:
         """No question beats one that brings everything into view."""
         seen = self._in_view(crowd)
         return seen * self._from[turn] + self._truthful * (weight_of(crowd) - seen) * self._from[turn + 1]
@@ -158,10 +158,10 @@ class ViewPlanner(Planner):
         """None where no question raises the chance of being in view by enough to be worth the shopper's time."""
         crowd = self.customer.crowd
         enough = self.silence(crowd, 1) + self.settings.least_gain * weight_of(crowd)
-        if not self.customer.columns or self._ceiling(crowd, 1) < enough:
+        if not self.customer.columns or self.ceiling(crowd, 1) < enough:
             return None
         move = self.best_move(crowd, 1)
-        return move.question if move.value >= enough else None
+        return str(move.question) if move.value >= enough else None
 
 
 def best_facet(shopper: Shopper, settings: Settings) -> str | None:
