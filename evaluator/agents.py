@@ -1,6 +1,7 @@
 """Finding and starting an agent, given a file, a folder or a module."""
 
 import importlib
+import importlib.util
 import os
 import sys
 import traceback
@@ -32,17 +33,26 @@ def load_agent(source: str | Path | None = None) -> AgentFactory:
     """A function from a catalog's path to a new agent.
 
     `source` is a Python file, a folder holding `starter/agent.py` or `agent.py`, or a module's name; each must export
-    `Agent`. The default is whichever `starter.agent` Python imports.
+    `Agent`. The default is `starter/agent.py` in the working folder, or failing that the installed one.
     """
     name = DEFAULT_MODULE if source is None else str(source)
-    file = None if source is None else _agent_file(name)
-    if file is None:
+    file = _agent_file(name)
+    if file is None or (source is None and _is_imported_anyway(file)):
         return partial(_started, name, _agent_class(name, partial(importlib.import_module, name)))
     root = _import_root(file)
     scope = ImportScope([root, file.parent])
     with scope.entered():
         agent_class = _agent_class(name, partial(_imported, file, root))
     return partial(_started, name, partial(_ScopedAgent, scope, agent_class))
+
+
+def agent_origin(source: str | Path | None = None) -> str:
+    """Where the agent that `load_agent` has loaded comes from, for people to read."""
+    name = DEFAULT_MODULE if source is None else str(source)
+    if file := _agent_file(name):
+        return str(file)
+    installed = getattr(importlib.import_module(name), "__file__", None) or name
+    return f"{installed} (installed)"
 
 
 class _ScopedAgent:
@@ -69,6 +79,13 @@ def _agent_file(source: str) -> Path | None:
     if is_module_name:
         return None
     raise HarnessError(source, "holds neither starter/agent.py nor agent.py" if path.is_dir() else "no such agent file")
+
+
+def _is_imported_anyway(file: Path) -> bool:
+    """Whether a plain import finds this `starter/`. It then needs no scope of its own, which would add latency."""
+    spec = importlib.util.find_spec(KIT_PACKAGE)
+    folders = spec.submodule_search_locations if spec else None
+    return [Path(folder).resolve() for folder in folders or ()][:1] == [file.parent]
 
 
 def _import_root(file: Path) -> Path:

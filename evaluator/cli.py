@@ -12,6 +12,7 @@ from .datasets import DATA_FOLDER, DEMO_PRODUCTS, DEMO_SESSIONS
 from .synthetic import TRADES
 from .terminal import BAD_INPUT, exit_status, printable
 
+VERSION = "1.0.0"  # the harness shares no code with `starter/`, so a test holds the two alike
 MAX_COUNT = 100_000_000
 _ACTIONS = {
     "score": (commands.score, "score an agent (the default action)"),
@@ -28,7 +29,7 @@ class _Parser(ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
         arguments.insert(0, "score")
     options = _parser().parse_args(arguments)
     command, _ = _ACTIONS[options.action]
@@ -41,6 +42,7 @@ def _parser() -> ArgumentParser:
         description="Score a conversational search agent against simulated customers.",
         epilog="`whittle-eval score --help` lists the options of the default action, such as --agent and --customer.",
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     actions = parser.add_subparsers(dest="action", required=True)
     made = {
         name: actions.add_parser(name, help=summary, description=summary) for name, (_, summary) in _ACTIONS.items()
@@ -54,7 +56,7 @@ def _parser() -> ArgumentParser:
 
 def _add_play_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--agent", help="a file, folder or module that exports Agent (default: starter.agent)")
+    add("--agent", help="a file, folder or module that exports Agent (default: starter/ here, else the installed one)")
     add("--catalog", type=Path, help="the products (default: those in data/, else a synthetic demonstration)")
     add("--dataset", type=Path, help="the sessions (default: likewise)")
     add("--customer", choices=CUSTOMERS, default="scripted", help="who talks to the agent (default: %(default)s)")

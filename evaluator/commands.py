@@ -6,7 +6,7 @@ from argparse import Namespace
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from .agents import load_agent
+from .agents import agent_origin, load_agent
 from .customers import Customer
 from .datasets import CATALOG_NAME, DEMO_SESSIONS, GENERATED_SESSIONS_NAME, DataFiles, default_files, load_dataset
 from .errors import HarnessError
@@ -33,9 +33,10 @@ def replay(options: Namespace) -> str:
         raise HarnessError(files.sessions, cause)
     with redirect_stdout(sys.stderr):
         played = replay_session(load_agent(options.agent)(files.catalog), session, catalog, customer)
+    origin = agent_origin(options.agent)
     if options.json:
-        return json.dumps({**replay_json(played), "synthetic": files.synthetic}, indent=2)
-    return "\n".join([*heading(files, customer), *replay_lines(played)])
+        return json.dumps({**replay_json(played), "synthetic": files.synthetic, "agent": origin}, indent=2)
+    return "\n".join([*heading(files, customer), f"Agent     {printable(origin)}", *replay_lines(played)])
 
 
 def _files(options: Namespace) -> DataFiles:

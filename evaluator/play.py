@@ -5,27 +5,14 @@ import time
 import uuid
 from collections.abc import Callable, Container
 from dataclasses import dataclass
-from itertools import islice
 
 from .agents import Agent, failure_of, fatal
 from .catalog import Catalog
 from .customers import SCRIPTED, Customer
+from .replies import TOP_K, Reply, reply_from
 from .sessions import Session
 
 MAX_TURNS = 10
-TOP_K = 10
-
-
-@dataclass(frozen=True)
-class Reply:
-    """An agent's reply as the kit reads it. The default is what an unusable one counts as."""
-
-    message: str = ""
-    asked: str | None = None
-    shown: tuple[str, ...] = ()
-    prompt_tokens: int = 0
-    completion_tokens: int = 0
-    error: str | None = None  # The exception raised, or what made the reply unusable.
 
 
 @dataclass(frozen=True)
@@ -103,28 +90,3 @@ def _timed_reply(agent: Agent, session_id: str, said: str, turn: int, ids: Conta
         return Reply(error=failure_of(error)), seconds
     seconds = time.perf_counter() - start
     return reply_from(response, ids), seconds
-
-
-def reply_from(response: object, ids: Container[str]) -> Reply:
-    if not isinstance(response, dict) or not isinstance(response.get("message"), str):
-        return Reply(error='the reply is not a dict with a string "message"')
-    asked, usage = response.get("ask_attribute"), response.get("usage")
-    return Reply(
-        message=response["message"],
-        asked=asked if isinstance(asked, str) and asked else None,
-        shown=_shown(response.get("recommendations"), ids),
-        prompt_tokens=_tokens(usage, "prompt_tokens"),
-        completion_tokens=_tokens(usage, "completion_tokens"),
-    )
-
-
-def _shown(items: object, ids: Container[str]) -> tuple[str, ...]:
-    if not isinstance(items, list):
-        return ()
-    named = (str(item.get("parent_asin", "") if isinstance(item, dict) else item).strip() for item in items)
-    return tuple(islice((product_id for product_id in dict.fromkeys(named) if product_id in ids), TOP_K))
-
-
-def _tokens(usage: object, key: str) -> int:
-    count = usage.get(key) if isinstance(usage, dict) else None
-    return max(int(count), 0) if isinstance(count, int) else 0

@@ -77,6 +77,7 @@ def _turn_lines(turn: Turn, target: str) -> list[str]:
         f"  Failed    {reply.error}" if reply.error else f"  Agent     {reply.message}",
         f"  Asks      {reply.asked or 'nothing'}",
         f"  Shows     {shown}",
+        *([f"  Ignored   {reply.ignored}"] if reply.ignored else []),
     ]
 
 

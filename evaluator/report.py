@@ -6,6 +6,7 @@ from itertools import islice
 from .customers import Customer
 from .datasets import DataFiles
 from .files import Row
+from .replies import EXAMPLE_REPLY
 from .run import Run
 from .scoring import Summary, by_scenario, kit_results, summarise
 from .terminal import printable, table
@@ -23,6 +24,7 @@ def report_text(run: Run) -> str:
     rows = [_row(name, summary) for name, summary in [*by_scenario(run.records).items(), ("overall", total)]]
     lines = [
         *heading(run.files, run.customer),
+        f"Agent     {printable(run.agent)}",
         f"Products  {run.products:,}; the agent started in {run.startup_seconds:.2f} s",
         "",
         *table([_HEADINGS, *rows]),
@@ -45,11 +47,12 @@ def heading(files: DataFiles, customer: Customer) -> list[str]:
 
 
 def error_lines(summary: Summary) -> list[str]:
-    """The commonest ways in which replies failed, if any did."""
+    """The commonest reasons why replies, or parts of them, counted for nothing."""
     if not summary.errors:
         return []
     commonest = [f"{count:>7,}  {printable(error)}" for error, count in islice(summary.errors.items(), SHOWN_ERRORS)]
-    return [f"Failed replies, each scored as empty: {sum(summary.errors.values()):,}", *commonest, ""]
+    title = f"Failed replies, which counted for nothing in whole or in part: {sum(summary.errors.values()):,}"
+    return [title, *commonest, f"A reply should look like {EXAMPLE_REPLY}", ""]
 
 
 def _row(name: str, summary: Summary) -> list[str]:
@@ -72,6 +75,7 @@ def report_json(run: Run) -> Row:
     total = summarise(run.records)
     return {
         **kit_results(run.records),
+        "agent": run.agent,
         "synthetic": run.files.synthetic,
         "customer": asdict(run.customer),
         "seconds": {"startup": run.startup_seconds, "turn_mean": total.mean_seconds, "turn_p99": total.p99_seconds},

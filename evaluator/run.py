@@ -7,7 +7,7 @@ from contextlib import nullcontext, redirect_stdout
 from pathlib import Path
 from typing import NamedTuple
 
-from .agents import load_agent
+from .agents import agent_origin, load_agent
 from .customers import SCRIPTED, Customer
 from .datasets import DataFiles, load_dataset
 from .errors import HarnessError
@@ -20,6 +20,7 @@ from .terminal import show_status, with_progress
 class Run(NamedTuple):
     """What was played, and how it went."""
 
+    agent: str  # where it comes from
     files: DataFiles
     products: int
     customer: Customer
@@ -57,4 +58,4 @@ def _played(files: DataFiles, agent_source: str | None, customer: Customer, limi
         startup_seconds = time.perf_counter() - start
         shown = with_progress(sessions, len(sessions), "Session")
         records = [play_session(agent, session, catalog, customer) for session in shown]
-    return Run(files, len(catalog.ids), customer, startup_seconds, records)
+    return Run(agent_origin(agent_source), files, len(catalog.ids), customer, startup_seconds, records)

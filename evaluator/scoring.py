@@ -27,7 +27,7 @@ class Summary:
     completion_tokens: int
     mean_seconds: float
     p99_seconds: float
-    errors: dict[str, int]  # How many turns failed in each way, commonest first.
+    errors: dict[str, int]  # How many replies counted for nothing, in whole or part, by reason; commonest first.
 
 
 def summarise(records: Sequence[Record]) -> Summary:
@@ -48,7 +48,7 @@ def summarise(records: Sequence[Record]) -> Summary:
         completion_tokens=sum(turn.reply.completion_tokens for turn in turns),
         mean_seconds=fmean(seconds),
         p99_seconds=seconds[math.ceil(0.99 * len(seconds)) - 1],
-        errors=dict(Counter(turn.reply.error for turn in turns if turn.reply.error).most_common()),
+        errors=dict(Counter(filter(None, (turn.reply.error or turn.reply.ignored for turn in turns))).most_common()),
     )
 
 

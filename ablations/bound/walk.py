@@ -14,7 +14,8 @@ from evaluator import HarnessError, play_session, session_score
 from evaluator.agents import Agent, fatal
 from evaluator.catalog import Catalog
 from evaluator.customers import SCRIPTED
-from evaluator.play import MAX_TURNS, TOP_K, reply_from
+from evaluator.play import MAX_TURNS
+from evaluator.replies import TOP_K, reply_from
 from evaluator.sessions import Override, Session
 from evaluator.synthetic.targets import SCENARIO_SHARES
 from starter.challenge.rewards import hit_reward

@@ -122,7 +122,7 @@ def _failures(study: Study) -> Table:
     if not failures:
         return Table("No reply of any agent failed.", [])
     rows = [["Agent", "Failure", "Replies"], *([*failure, f"{n:,}"] for failure, n in failures.most_common())]
-    return Table("Replies that failed, each scored as empty.", rows, text_columns=2)
+    return Table("Failed replies, which counted for nothing in whole or in part.", rows, text_columns=2)
 
 
 SECTIONS: dict[str, Callable[[Study], list[Table]]] = {
