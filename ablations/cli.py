@@ -15,6 +15,7 @@ from typing import NamedTuple, NoReturn
 from evaluator import HarnessError
 from evaluator.terminal import BAD_INPUT, INTERRUPTED, exit_status, printable
 from starter import InputError
+from starter.apps.version import VERSION
 
 PROGRAM = "whittle-lab"
 
@@ -59,6 +60,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _chosen_action(words: list[str]) -> str:
     parser = _Parser(prog=PROGRAM, description="Experiments on Whittle and other agents.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
     for name, action in ACTIONS.items():
         actions.add_parser(name, help=action.summary)

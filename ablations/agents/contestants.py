@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
@@ -17,7 +17,9 @@ from starter.catalog_index.index import Store
 from starter.catalog_index.stores import ListingStore
 from starter.catalogs.listings import FilePath
 
-from ..release.snapshots import SNAPSHOTS, snapshot_agents
+from ..release.frozen import frozen_agent, module_from
+from ..release.library import INSTALLED, installed_notice, library_origin, working_library
+from ..release.snapshots import RELEASED, SNAPSHOTS, snapshot_agents
 from ..tuning.settings_file import read_settings
 from . import baselines, variants
 
@@ -80,12 +82,13 @@ BUILT_IN = {agent.name: agent for agent in (WHITTLE, *BASELINES, *ABLATIONS, *SO
 
 def contestant(name: str, snapshots: Path = SNAPSHOTS) -> Contestant:
     """A built-in agent, a snapshot, Whittle with a settings file, or the file, folder or module of any agent."""
-    if name in BUILT_IN:
+    library = working_library()
+    if _is_settings_file(name):
+        return Contestant(name, _tuned(library, Path(name)))
+    if name in BUILT_IN and (name != WHITTLE.name or library == INSTALLED):
         return BUILT_IN[name]
-    if name.lower().endswith(".json"):
-        return Contestant(name, _with(**read_settings(Path(name))._asdict()))
-    frozen = snapshot_agents(snapshots)
-    source = frozen.get(name, Path(name))
+    frozen = snapshot_agents(RELEASED) | snapshot_agents(snapshots)
+    source = library / "agent.py" if name == WHITTLE.name else frozen.get(name, Path(name))
     found = str(source.resolve()) if source.exists() else name  # A worker may have another working directory.
     try:
         with redirect_stdout(sys.stderr):
@@ -94,6 +97,28 @@ def contestant(name: str, snapshots: Path = SNAPSHOTS) -> Contestant:
         hint = "" if source.exists() else f". Agents known by name: {', '.join([*frozen, *BUILT_IN])}"
         raise HarnessError(error.place, error.cause + hint) from error
     return Contestant(name, partial(_loaded, found), "A frozen release" if name in frozen else "")
+
+
+def origin_lines(names: Collection[str]) -> list[str]:
+    """Lines that say which copy of Whittle these agents are, if any of them is one."""
+    is_own = any(name == WHITTLE.name or _is_settings_file(name) for name in names)
+    has_ablations = any(agent.name in names for agent in (*ABLATIONS, *SOURCE_ABLATIONS))
+    origin = [f"Whittle   {library_origin()}"] if is_own else []
+    return origin + (installed_notice("the ablations vary") if has_ablations else [])
+
+
+def _is_settings_file(name: str) -> bool:
+    return name.lower().endswith(".json")
+
+
+def _tuned(library: Path, settings_file: Path) -> Callable[[Path], Any]:
+    if library == INSTALLED:
+        return partial(Agent, settings=read_settings(settings_file))
+    return partial(_from_source, frozen_agent("tuned", library, settings_file).source)
+
+
+def _from_source(source: str, catalog: Path) -> object:
+    return module_from(source).Agent(str(catalog))
 
 
 def _loaded(source: str, catalog: Path) -> object:

@@ -9,13 +9,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from evaluator import default_files
+from evaluator import HarnessError, default_files
+from evaluator.datasets import DataFiles
 from evaluator.terminal import printable, show_status, table
 from starter import Settings
 from starter.settings import DEFAULTS
 
-from ..agents.contestants import BUILT_IN, WHITTLE, Contestant, contestant
+from ..agents.contestants import BUILT_IN, WHITTLE, Contestant, contestant, origin_lines
+from ..matches import Match, Suite, load_suite, local_processes, play_matches
 from ..options import MAX_WORKERS, add_snapshots_option, count
+from ..release.library import working_library
+from ..scoring.estimates import Estimate, mean_score
 from ..tuning.settings_file import read_settings
 from .targets import OPENINGS, Score, read_shelves
 from .upper_bound import DEPTH, upper_bound
@@ -75,6 +79,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("agents", nargs="*", default=[WHITTLE.name], metavar="AGENT", help="as for compare (default: whittle)")
     add("--catalog", type=Path, help="the products (default: those in data/, else synthetic ones)")
+    add("--dataset", type=Path, help="also give each agent's score on these sessions")
+    add("--limit", type=count, metavar="N", help="play at most the first N of them")
     add("--prior", type=Path, metavar="FILE", help="draw the targets by these settings, as `tune` writes them")
     add("--depth", type=int, choices=range(MAX_DEPTH + 1), default=DEPTH, help="questions that the bound searches")
     add("--play-all", action="store_true", help="take no short cut: play every session from its start")
@@ -84,14 +90,36 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> str:
+    if args.limit and not args.dataset:
+        raise HarnessError("--limit", "needs --dataset; the expected score is over every session")
     agents = [contestant(name, args.snapshots) for name in args.agents]
     prior = read_settings(args.prior) if args.prior else DEFAULTS
-    catalog, _, synthetic = (args.catalog, None, False) if args.catalog else default_files()
-    result = expectation(catalog, agents, prior, Method(min(args.workers, MAX_WORKERS), args.depth, args.play_all))
+    files = DataFiles(args.catalog, args.dataset) if args.catalog else default_files()
+    workers = min(args.workers, MAX_WORKERS)
+    played = _played(agents, load_suite(files.catalog, args.dataset), args.limit, workers) if args.dataset else {}
+    result = expectation(files.catalog, agents, prior, Method(workers, args.depth, args.play_all))
     if args.json:
-        scores = {name: score._asdict() for name, score in result.agents.items()}
-        about = {"catalog": str(catalog), "synthetic": synthetic, "products": result.products}
-        return json.dumps({**about, "agents": scores, "bound": result.bound._asdict()}, indent=2)
-    name = "a synthetic catalog" if synthetic else printable(catalog)
+        document = {
+            "catalog": str(files.catalog),
+            "synthetic": files.synthetic,
+            "products": result.products,
+            "library": str(working_library()),
+            "agents": {name: score._asdict() for name, score in result.agents.items()},
+            "bound": result.bound._asdict(),
+            "dataset": {name: score._asdict() for name, score in played.items()},
+        }
+        return json.dumps(document, indent=2)
+    name = "a synthetic catalog" if files.synthetic else printable(files.catalog)
     heading = f"Every session of {name} ({result.products:,} products), weighted by the prior and the official mix."
-    return "\n".join([heading, "", *table(expectation_rows(result))])
+    lines = [heading, *origin_lines(args.agents), "", *table(expectation_rows(result))]
+    if played:
+        rows = [[printable(name), score.text(".6f")] for name, score in played.items()]
+        lines += ["", *table([["agent", f"score on {printable(args.dataset.name)}, 95%"], *rows])]
+    return "\n".join(lines)
+
+
+def _played(agents: Sequence[Contestant], suite: Suite, limit: int | None, workers: int) -> dict[str, Estimate]:
+    """Each agent's score on a sample of sessions, to set beside what it can expect."""
+    with local_processes(workers) as executor:
+        outcomes = play_matches([Match(agent, suite, limit=limit) for agent in agents], executor)
+    return {match.agent.name: mean_score(records) for match, records in outcomes.items()}

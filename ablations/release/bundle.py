@@ -3,49 +3,44 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-import starter
 from starter import InputError
 
-LIBRARY = Path(starter.__file__).parent
+from .modules import Module, agent_modules, is_joined
+
 RULE = "# " + "=" * 118
 
 
-def bundle(heading: str, constants: Mapping[str, str], library: Path = LIBRARY) -> str:
+def bundle(heading: str, constants: Mapping[str, str], library: Path) -> str:
     """The agent's source, each module after those it imports. `constants` gives new source for top-level names."""
-    modules: dict[Path, ast.Module] = {}
-    _collect(library / "agent.py", modules)
+    modules = agent_modules(library)
     _check_names(modules)
-    sections = [
-        f"{RULE}\n# {path.relative_to(library).as_posix()}\n#\n{_comment(ast.get_docstring(tree) or '')}\n{RULE}\n\n"
-        + _body(path, tree, constants)
-        for path, tree in modules.items()
-    ]
-    return "\n\n\n".join([f'"""{heading}"""\n\n{_standard_imports(modules)}', *sections]) + "\n"
+    sections = [f"{_banner(module, library)}\n\n{_body(module, constants)}" for module in modules]
+    return "\n\n\n".join([f'"""{heading}"""\n\n{_outside_imports(modules)}', *sections]) + "\n"
 
 
-def _collect(path: Path, modules: dict[Path, ast.Module]) -> None:
-    tree = ast.parse(path.read_text(encoding="utf-8"))
-    for node in ast.walk(tree):
-        if isinstance(node, ast.ImportFrom) and node.level:
-            if node not in tree.body or not node.module or any(alias.asname for alias in node.names):
-                raise InputError("a snapshot needs `from .module import name`, at the top", path, node.lineno)
-            imported = path.parents[node.level - 1].joinpath(*node.module.split(".")).with_suffix(".py")
-            if imported not in modules:
-                _collect(imported, modules)
-    modules[path] = tree
-
-
-def _check_names(modules: Mapping[Path, ast.Module]) -> None:
-    """In one file all modules share one namespace, so a name defined twice would silently change the agent."""
-    homes: dict[str, Path] = {}
-    for path, tree in modules.items():
+def _check_names(modules: Iterable[Module]) -> None:
+    """In one file all modules share one namespace, so a name with two meanings would silently change the agent."""
+    firsts: dict[str, tuple[str, Path]] = {}
+    for path, _, tree in modules:
         for node in tree.body:
-            for name in _defined(node):
-                if homes.setdefault(name, path) != path:
-                    raise InputError(f"{name} is also defined in {homes[name].name}", path, node.lineno)
+            meanings = {name: str(path) for name in _defined(node)} | _imported_names(node)
+            for name, meaning in meanings.items():
+                first_meaning, home = firsts.setdefault(name, (meaning, path))
+                if first_meaning != meaning:
+                    raise InputError(f"{name} is also defined in {home.name}", path, node.lineno)
+
+
+def _imported_names(node: ast.stmt) -> dict[str, str]:
+    """The names that a statement brings in from outside `starter/`, each with what it stands for."""
+    if isinstance(node, ast.Import):
+        return {alias.asname or alias.name: alias.name for alias in node.names}
+    if isinstance(node, ast.ImportFrom) and not is_joined(node):
+        module = "typing" if node.module == "collections.abc" else node.module  # which has the same names
+        return {alias.asname or alias.name: f"{module}.{alias.name}" for alias in node.names if alias.name != "*"}
+    return {}
 
 
 def _defined(node: ast.stmt) -> Iterator[str]:
@@ -56,20 +51,21 @@ def _defined(node: ast.stmt) -> Iterator[str]:
             yield from (name.id for name in ast.walk(target) if isinstance(name, ast.Name))
 
 
-def _standard_imports(modules: Mapping[Path, ast.Module]) -> str:
+def _outside_imports(modules: Iterable[Module]) -> str:
     plain: set[str] = set()
     named: dict[str, set[str]] = {}
-    for node in (node for tree in modules.values() for node in tree.body):
+    for node in (node for module in modules for node in module.tree.body):
         if isinstance(node, ast.Import):
             plain.update(f"import {ast.unparse(alias)}" for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and not node.level and node.module != "__future__":
+        elif isinstance(node, ast.ImportFrom) and not is_joined(node) and node.module != "__future__":
             named.setdefault(str(node.module), set()).update(map(ast.unparse, node.names))
     lines = [f"from {module} import {', '.join(sorted(names))}" for module, names in sorted(named.items())]
     return "\n".join(["from __future__ import annotations", "", *sorted(plain), *lines])
 
 
-def _body(path: Path, tree: ast.Module, constants: Mapping[str, str]) -> str:
-    lines = path.read_text(encoding="utf-8").split("\n")
+def _body(module: Module, constants: Mapping[str, str]) -> str:
+    """Its source without its docstring and imports, and with the new constants."""
+    lines, tree = list(module.lines), module.tree
     for node in reversed(tree.body):
         span = slice(node.lineno - 1, node.end_lineno)
         if isinstance(node, (ast.Import, ast.ImportFrom)) or (node is tree.body[0] and ast.get_docstring(tree)):
@@ -79,5 +75,7 @@ def _body(path: Path, tree: ast.Module, constants: Mapping[str, str]) -> str:
     return "\n".join(lines).strip()
 
 
-def _comment(text: str) -> str:
-    return "\n".join(f"# {line}".rstrip() for line in text.split("\n"))
+def _banner(module: Module, library: Path) -> str:
+    """Its path and docstring, as a comment."""
+    lines = [module.path.relative_to(library).as_posix(), "", *(ast.get_docstring(module.tree) or "").split("\n")]
+    return "\n".join([RULE, *(f"# {line}".rstrip() for line in lines), RULE])

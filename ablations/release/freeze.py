@@ -7,12 +7,12 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from evaluator.terminal import printable
-from starter import InputError, Settings
-from starter.catalog_index.prior import prior_weights
+from starter import InputError
 
 from ..options import add_data_options, add_snapshots_option, data_files
-from ..tuning.settings_file import read_settings
-from .snapshots import drafted, freeze, frozen_source, new_home
+from .frozen import frozen_agent
+from .library import library_origin, working_library
+from .snapshots import drafted, new_home, write_snapshot
 from .submission import lay_out
 
 
@@ -26,23 +26,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> str:
-    settings = _usable_settings(args.settings) if args.settings else Settings()
     home = new_home(args.name, args.snapshots)
     if args.submission and (args.submission.exists() or args.submission.resolve() == home.resolve()):
         raise InputError("is taken; name a new folder for the entry", args.submission)
+    frozen = frozen_agent(args.name, working_library(), args.settings)
     # The entry is measured first, so that bad data does not use up the snapshot's name.
     with drafted(args.submission) if args.submission else nullcontext() as entry:
         if entry:
-            lay_out(entry, args.name, frozen_source(args.name, settings), data_files(args))
-        agent = freeze(args.name, settings, args.snapshots)
-    return "\n".join(f"Wrote {printable(path)}" for path in (agent, args.submission) if path)
-
-
-def _usable_settings(path: Path) -> Settings:
-    """A snapshot never changes, so settings that the agent would refuse must be refused now."""
-    settings = read_settings(path)
-    try:
-        prior_weights([], settings)
-    except InputError as error:
-        raise InputError(error.cause, path) from error
-    return settings
+            lay_out(entry, args.name, frozen.source, data_files(args))
+        agent = write_snapshot(args.name, frozen, args.snapshots)
+    written = [f"Wrote {printable(path)}" for path in (agent, args.submission) if path]
+    advice = ["Its README.md describes Whittle: add what you have changed."] if args.submission else []
+    return "\n".join([f"Froze {library_origin()}", *written, *advice])

@@ -11,31 +11,32 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from starter import InputError, Settings
+from starter import InputError
 
-from .bundle import LIBRARY, bundle
+from .frozen import FrozenAgent
 
 MANIFEST_VERSION = 1
 SNAPSHOTS = Path("snapshots")
+RELEASED = Path(__file__).resolve().parents[2] / "snapshots"  # Whittle's own, in a clone and in a wheel alike
 MAX_NAME_LENGTH = 64
 NAME = re.compile(rf"[A-Za-z0-9][A-Za-z0-9._-]{{0,{MAX_NAME_LENGTH - 1}}}")
 DIGITS = re.compile(r"\d+")
 
 
-def freeze(name: str, settings: Settings, folder: Path) -> Path:
+def write_snapshot(name: str, agent: FrozenAgent, folder: Path) -> Path:
     """Write `folder/name`, whole or not at all, and return the path of its agent."""
     home = new_home(name, folder)
-    source = frozen_source(name, settings).encode()
+    source = agent.source.encode()
     manifest = {
         "version": MANIFEST_VERSION,
         "name": name,
-        "commit": _commit(),
-        "settings": settings._asdict(),
+        "commit": _commit(agent.library),
+        "settings": agent.settings,
         "sha256": hashlib.sha256(source).hexdigest(),
     }
     with drafted(home) as draft:
         (draft / "agent.py").write_bytes(source)
-        (draft / "manifest.json").write_bytes(json.dumps(manifest, indent=2).encode() + b"\n")
+        (draft / "manifest.json").write_bytes(json.dumps(manifest, indent=2, default=repr).encode() + b"\n")
     return home / "agent.py"
 
 
@@ -64,8 +65,12 @@ def drafted(home: Path) -> Iterator[Path]:
 
 
 def snapshot_agents(folder: Path) -> dict[str, Path]:
-    """Each snapshot's agent by name, in order of version: v2.0 comes before v10.0."""
-    agents = {path.parent.name: path for path in folder.glob("*/agent.py")}
+    """Each snapshot's agent by name, in order of version: v2.0 comes before v10.0.
+
+    The usual folder is taken to hold the released snapshots too, unless it has its own of the same name.
+    """
+    folders = [RELEASED, folder] if folder == SNAPSHOTS else [folder]
+    agents = {path.parent.name: path for home in folders for path in home.glob("*/agent.py")}
     return {name: agents[name] for name in sorted(agents, key=lambda name: (DIGITS.sub(_padded, name), name))}
 
 
@@ -73,19 +78,11 @@ def _padded(digits: re.Match[str]) -> str:
     return digits[0].zfill(MAX_NAME_LENGTH)
 
 
-def frozen_source(name: str, settings: Settings) -> str:
-    heading = (
-        f"Whittle {name}, in one file that replaces the kit's starter/agent.py. Generated: do not edit. MIT licence."
-    )
-    baked = "".join(f"    {key}={value!r},\n" for key, value in settings._asdict().items())
-    return bundle(heading, {"DEFAULTS": f"Settings(\n{baked})"})
-
-
-def _commit() -> str | None:
+def _commit(library: Path) -> str | None:
     """The commit that the library comes from, marked if it has been edited since. None outside a checkout."""
 
     def git(*words: str) -> str:
-        return subprocess.run(["git", *words], cwd=LIBRARY, capture_output=True, text=True, check=True).stdout.strip()
+        return subprocess.run(["git", *words], cwd=library, capture_output=True, text=True, check=True).stdout.strip()
 
     try:
         git("ls-files", "--error-unmatch", "agent.py")

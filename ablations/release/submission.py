@@ -7,14 +7,18 @@ import shutil
 import textwrap
 from pathlib import Path
 
-from evaluator import load_agent, load_dataset, summarise
+from evaluator import Customer, load_agent, load_dataset, summarise
 from evaluator.customers import SCRIPTED
 from evaluator.datasets import DataFiles
+from evaluator.play import Record
 from evaluator.replay import replay_lines, replay_session
 from evaluator.report import SYNTHETIC_NOTICE
 from evaluator.run import Run, run_sessions
 from evaluator.terminal import printable
 
+from .modules import packages_needed
+
+OFF_SCRIPT_SESSIONS = 50
 README = """\
 # Whittle {name}
 
@@ -23,7 +27,7 @@ and plans each question and list together for the highest expected score.
 
 ## Run
 
-It needs Python 3.10 or later, and no package, network or model. Copy `starter/agent.py` over the kit's, then run:
+It needs Python 3.10 or later, and {packages}. Copy `starter/agent.py` over the kit's, then run:
 
     python3 -m evaluator.local_evaluator
 
@@ -32,6 +36,16 @@ It needs Python 3.10 or later, and no package, network or model. Copy `starter/a
 Measured with Whittle's harness. Only the kit's evaluator gives official scores. {notice}
 
 {figures}
+
+## Limitations
+
+- It is at its best on the challenge's own sentences. With a simulated customer who rewords, mistypes and is sometimes
+  mistaken, it scored {off_script}.
+- The first message off the script is slow, as the words of the whole catalog are gathered then. The slowest turn of
+  that run took {slowest:.2f} s.
+- It takes much-rated products to be likelier targets, so it finds rarely rated ones later. It ignores `user_profile`.
+- No question can tell apart products of one category with the same requirements. It guesses those in order of ratings.
+- It reads English, and knows synonyms and slips rather than meanings. It takes "no leather" as a mention of leather.
 
 ## One session
 
@@ -45,8 +59,13 @@ def lay_out(folder: Path, name: str, source: str, files: DataFiles) -> None:
     agent.parent.mkdir()
     agent.write_bytes(source.encode())
     run = run_sessions(files, str(agent))
+    off_script = run_sessions(files, str(agent), Customer("all"), limit=OFF_SCRIPT_SESSIONS).records
+    packages = packages_needed(source)
     readme = README.format(
         name=name,
+        packages=f"these packages: {', '.join(packages)}" if packages else "no other package",
+        off_script=_beside_the_script(off_script, run.records),
+        slowest=max(turn.seconds for record in off_script for turn in record.turns),
         notice=SYNTHETIC_NOTICE if files.synthetic else "",
         figures=_block(_figures(run)),
         session=_block(_session(agent, run)),
@@ -58,6 +77,7 @@ def lay_out(folder: Path, name: str, source: str, files: DataFiles) -> None:
 
 def _figures(run: Run) -> list[str]:
     total = summarise(run.records)
+    uses_tokens = total.prompt_tokens or total.completion_tokens
     return [
         f"Data      {run.files.catalog.name} ({run.products:,} products), {run.files.sessions.name}",
         f"Machine   {platform.system()} {platform.machine()}, Python {platform.python_version()}",
@@ -65,8 +85,13 @@ def _figures(run: Run) -> list[str]:
         f"Start-up  {run.startup_seconds:.2f} s",
         f"Latency   {1000 * total.mean_seconds:.1f} ms a turn; 99th percentile {1000 * total.p99_seconds:.1f} ms",
         f"Tokens    {total.prompt_tokens:,} prompt, {total.completion_tokens:,} completion",
-        "Cost      $0: it calls no model and no service",
+        "Cost      " + ("that of the tokens above" if uses_tokens else "$0: it uses no tokens"),
     ]
+
+
+def _beside_the_script(off_script: list[Record], scripted: list[Record]) -> str:
+    on_the_same = summarise(scripted[: len(off_script)]).score
+    return f"{summarise(off_script).score:.4f} on the first {len(off_script)} sessions, against {on_the_same:.4f}"
 
 
 def _session(agent: Path, run: Run) -> list[str]:

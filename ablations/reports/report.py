@@ -13,9 +13,10 @@ from evaluator.files import replacing
 from evaluator.report import SYNTHETIC_NOTICE
 from evaluator.terminal import printable
 
-from ..agents.contestants import WHITTLE, contestant
+from ..agents.contestants import WHITTLE, contestant, origin_lines
 from ..matches import load_suite, local_processes
 from ..options import add_data_options, add_run_options, check_outputs, data_files
+from ..release.library import installed_notice
 from .report_page import ablation_chart, report_html
 from .study import Material, Sizes, Study, releases, studied
 
@@ -36,14 +37,17 @@ def run(args: Namespace) -> str:
     files = data_files(args)
     check_outputs([args.output, args.chart], files)
     others = [contestant(name, args.snapshots) for name in args.agents]
-    versions = list(dict.fromkeys([WHITTLE, *others, *releases(args.snapshots)]))
+    versions = list(dict.fromkeys([contestant(WHITTLE.name), *others, *releases(args.snapshots)]))
     suite = load_suite(files.catalog, files.sessions)
     suite = replace(suite, title="Synthetic demonstration") if files.synthetic else suite
     notice = f"The catalog is {files.catalog.name}. Only the kit's own evaluator gives official scores."
-    material = Material([suite], [suite], suite, SYNTHETIC_NOTICE.replace("`", "") if files.synthetic else notice)
+    notice = SYNTHETIC_NOTICE.replace("`", "") if files.synthetic else notice
+    caveat = installed_notice("the ablations, the calibration and the explorer use")
+    material = Material([suite], [suite], suite, " ".join([notice, *caveat]))
     writers = {args.chart: ablation_chart, args.output: report_html}
     with publishing(writers) as publish, local_processes(args.workers) as executor:
-        return publish(studied(material, versions, args.wordings, Sizes().capped(args.limit), executor))
+        written = publish(studied(material, versions, args.wordings, Sizes().capped(args.limit), executor))
+    return "\n".join([*origin_lines([WHITTLE.name]), *caveat, written])
 
 
 @contextmanager

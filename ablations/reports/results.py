@@ -17,6 +17,7 @@ from ..agents.contestants import WHITTLE
 from ..bound.expect import USUAL, expectation, expectation_rows
 from ..matches import Suite, local_processes
 from ..options import add_run_options
+from ..release.library import installed_notice
 from .report import publishing
 from .report_page import ablation_chart, report_html
 from .study import Material, Sizes, Study, releases, studied
@@ -52,7 +53,7 @@ def run(args: Namespace) -> str:
     with publishing({args.page: page, chart: ablation_chart, args.report: report_html}) as publish:
         with local_processes(args.workers) as executor:
             study = studied(material, versions, "test", Sizes().capped(args.limit), executor)
-        return publish(study)
+        return "\n".join([*installed_notice("the rows named whittle, and the ablations, are of"), publish(study)])
 
 
 def _material(folder: Path, sizes: Sizes) -> Material:

@@ -17,10 +17,11 @@ from evaluator.report import error_lines, heading
 from evaluator.scoring import by_scenario, kit_results
 from evaluator.terminal import printable, table
 
-from ..agents.contestants import BUILT_IN
+from ..agents.contestants import BUILT_IN, origin_lines
 from ..comparison import Standing, compare
 from ..matches import BATCH_SESSIONS, load_suite, local_processes
 from ..options import add_data_options, add_run_options, check_outputs, count, data_files
+from ..release.library import working_library
 
 VERSION = 1
 SHOWN_SESSIONS = 5
@@ -55,10 +56,13 @@ def run(args: Namespace) -> str:
             snapshots=args.snapshots,
         )
         about = {"version": VERSION, "synthetic": files.synthetic, "customer": asdict(customer)}
+        about["library"] = str(working_library())
         document = json.dumps({**about, "agents": [_data(standing) for standing in standings]}, indent=2)
         if stream:
             stream.write(document.encode() + b"\n")
-    return document if args.json else "\n".join([*heading(files, customer), *_lines(standings)]).rstrip()
+    if args.json:
+        return document
+    return "\n".join([*heading(files, customer), *origin_lines(args.agents), *_lines(standings)]).rstrip()
 
 
 def _data(standing: Standing) -> Row:

@@ -16,6 +16,7 @@ from evaluator.datasets import Dataset
 from evaluator.terminal import table
 
 from ..options import add_data_options, add_snapshots_option, count, data_files
+from ..release.library import installed_notice
 from ..release.snapshots import snapshot_agents
 from .probe import Figures, agent_class
 from .runs import WHITTLE, cache_at, measured, percentile, recorded
@@ -39,6 +40,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> str:
+    return "\n".join([*installed_notice("this measures"), _measurements(args)])
+
+
+def _measurements(args: Namespace) -> str:
     with tempfile.TemporaryDirectory() as name, cache_at(Path(name, "cache")):
         scratch = Path(name)
         if args.scale:

@@ -11,10 +11,11 @@ from typing import Any
 
 from evaluator.files import replacing
 from starter import InputError, Settings
+from starter.catalog_index.prior import prior_weights
+from starter.settings import DEFAULTS
 
 VERSION = 1
 MAX_BYTES = 2**16
-KINDS = {name: type(value) for name, value in Settings()._asdict().items() if isinstance(value, (int, float))}
 
 
 def write_settings(path: Path, values: Mapping[str, float]) -> None:
@@ -23,14 +24,21 @@ def write_settings(path: Path, values: Mapping[str, float]) -> None:
         stream.write(json.dumps({"version": VERSION, "settings": dict(values)}, indent=2).encode() + b"\n")
 
 
-def read_settings(path: Path) -> Settings:
+def read_settings(path: Path, defaults: Settings = DEFAULTS) -> Settings:
     """The defaults, changed as the file says."""
     document = _document(path)
     if not isinstance(document, dict) or not isinstance(document.get("settings"), dict):
         raise InputError('expected {"version": 1, "settings": {name: value}}', path)
     if document.get("version") != VERSION:
         raise InputError(f'"version" must be {VERSION}, not {json.dumps(document.get("version"))}', path)
-    return Settings()._replace(**{name: _checked(name, value, path) for name, value in document["settings"].items()})
+    kinds = {name: type(value) for name, value in defaults._asdict().items() if isinstance(value, (int, float))}
+    changes = {name: _checked(name, value, kinds, path) for name, value in document["settings"].items()}
+    settings = defaults._replace(**changes)
+    try:
+        prior_weights([], settings)  # what the agent would refuse is refused now, before it is frozen for good
+    except InputError as error:
+        raise InputError(error.cause, path) from error
+    return settings
 
 
 def _document(path: Path) -> object:
@@ -49,11 +57,11 @@ def _document(path: Path) -> object:
         raise InputError("not JSON text in UTF-8", path) from error
 
 
-def _checked(name: str, value: object, path: Path) -> Any:
-    if name not in KINDS:
-        hint = "".join(f"; did you mean {close}?" for close in get_close_matches(name.lower(), KINDS, 1))
+def _checked(name: str, value: object, kinds: Mapping[str, type], path: Path) -> Any:
+    if name not in kinds:
+        hint = "".join(f"; did you mean {close}?" for close in get_close_matches(name.lower(), kinds, 1))
         raise InputError(f"{name!r} is not a setting that takes a number{hint}", path)
-    kind = KINDS[name]
+    kind = kinds[name]
     if isinstance(value, bool) or not isinstance(value, (int, float)) or not 0 <= value <= sys.float_info.max:
         raise InputError(f"{name} must be a number, 0 or more, not {json.dumps(value)}", path)
     if kind is int and (value < 1 or value != int(value)):

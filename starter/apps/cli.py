@@ -11,6 +11,7 @@ from importlib import import_module
 
 from ..catalogs.text import without_controls
 from ..errors import InputError
+from .version import VERSION
 
 ACTIONS = {
     "chat": "talk to a shop in the terminal",
@@ -27,6 +28,7 @@ USER_ERROR, INTERRUPTED = 2, 130
 def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else list(argv)
     parser = argparse.ArgumentParser(prog="whittle", description="Find the product that a customer has in mind.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
     for name, purpose in ACTIONS.items():
         action = actions.add_parser(name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.")

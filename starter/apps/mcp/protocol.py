@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from importlib import metadata
 
 from ...errors import InputError
 from ..api.schemas import MAX_REQUEST_BYTES, Json, parsed
+from ..version import VERSION
 from .tools import INSTRUCTIONS, Toolbox
 
 STATELESS_VERSIONS = ("2026-07-28",)  # named in every request's `_meta`
@@ -33,7 +33,7 @@ class ProtocolError(Exception):
 class Protocol:
     def __init__(self, toolbox: Toolbox) -> None:
         self._toolbox = toolbox
-        self._identity = {"name": "whittle", "version": _own_version()}
+        self._identity = {"name": "whittle", "version": VERSION}
         self._handshake_methods: dict[str, Callable[[Json], Json]] = {
             "initialize": self._initialize,
             "ping": lambda params: {},
@@ -120,10 +120,3 @@ def _object(fields: Json, name: str) -> Json:
     if value is not None and not isinstance(value, dict):
         raise ProtocolError(INVALID_PARAMS, f'"{name}" must be an object')
     return value or {}
-
-
-def _own_version() -> str:
-    try:
-        return metadata.version("whittle-search")
-    except metadata.PackageNotFoundError:
-        return "source"

@@ -78,6 +78,14 @@ class CommandTest(FolderTest):
         self.assertAlmostEqual(result["agents"]["whittle"]["by_opening"]["buying"], 0.99)
         self.assertAlmostEqual(result["bound"]["overall"], 0.9825)
 
+    def test_a_dataset_s_score_is_given_beside_the_expected_one(self):
+        rows = [{"sample_id": n, "scenario_type": "buying", "ground_truth": {"parent_asin": n}} for n in "BA"]
+        sessions = self.write(rows, "s.jsonl")
+        self.assertRegex(self.expect("--dataset", sessions)[1], r"(?s)0\.987500.*score on s.jsonl.*whittle +0\.990000")
+        result = json.loads(self.expect("--dataset", sessions, "--limit", 1, "--json")[1])
+        self.assertAlmostEqual(result["dataset"]["whittle"]["mean"], 0.98)
+        self.assertIn("needs --dataset", self.expect("--limit", 1)[2])
+
     def buying_score(self, source, *words):
         return json.loads(self.expect(source, "--json", *words)[1])["agents"][str(source)]["by_opening"]["buying"]
 
