@@ -46,10 +46,12 @@ class Finder:
         `memory` is a file in which to remember shoppers. `today` decides which sales are on, and which facts hold.
         """
         config = load_config(config)
-        is_file = isinstance(catalog, (str, os.PathLike))
-        store = shop_store(catalog, config, settings) if is_file else ProductStore(catalog, settings)  # type: ignore[arg-type]
+        if isinstance(catalog, (str, os.PathLike)):
+            path, store = catalog, shop_store(catalog, config, settings)
+        else:
+            path, store = None, ProductStore(catalog, settings)
         if not store.priors:
-            raise InputError("no product is on offer; `whittle check` says why", catalog if is_file else None)
+            raise InputError("no product is on offer; `whittle check` says why", path)
         self._stock = Stock(CatalogIndex(store), settings, config.synonyms)
         self._today = today if callable(today) else lambda: today
         self._memory_file = None if memory is None else MemoryFile(memory)
@@ -149,10 +151,14 @@ class Conversation:
         leaders = [] if posterior.finds_nothing() else posterior.leaders[: max(top_k, 1)]
         matches = [match_of(product, posterior) for product in leaders]
         options = self._options(posterior, wishes) if matches and not conflict else []
-        question = conflict.question if conflict else question_for(options) if options else None
-        message = message_for(posterior, next(iter(matches), None), history.steps[-1].added if history.steps else ())
+        question = question_for(options) if options else None
+        if conflict:
+            question = conflict.question
+        best = matches[0] if matches else None
+        just_added = history.steps[-1].added if history.steps else ()
+        message = message_for(posterior, best, just_added)
         shown = tuple(match.id for match in matches[: min(top_k, MAX_SHOWN)])
-        self._history = History(history.steps, shown, matches[0].price if matches else None, tuple(options))
+        self._history = History(history.steps, shown, best.price if best else None, tuple(options))
         sentences = filter(None, (recall.acknowledgement(history), message, question.text if question else ""))
         return Reply(" ".join(sentences), matches[:top_k], question, wishes, recall.behind(wishes))
 

@@ -1,4 +1,4 @@
-"""Every constant of the model, each a named probability or a stated limit. docs/model.md gives the maths."""
+"""The constants that a user may change, each a named probability or a stated limit. docs/model.md has the maths."""
 
 from __future__ import annotations
 

@@ -70,8 +70,8 @@ def openings(card: Card) -> list[Outcome]:
     """The three ways in which a session for this card may open."""
     return [
         (BUYING_SHARE, (REQUIRES, card[:1]), Mind(_without(card, card[:1]))),
-        (BROWSING_SHARE + BOUNDARY_SHARE, (EXPLORES, ()), Mind(card, True)),
-        (OVERRIDE_SHARE, (PREFERS, card[-1:]), Mind(card, False, card[0])),
+        (BROWSING_SHARE + BOUNDARY_SHARE, (EXPLORES, ()), Mind(card, may_shrug=True)),
+        (OVERRIDE_SHARE, (PREFERS, card[-1:]), Mind(card, override=card[0])),
     ]
 
 
@@ -83,7 +83,9 @@ def replies(mind: Mind, ask: Ask, turn: int, override_chances: Mapping[int, floa
         after = mind
     else:
         told = _told(untold, ask)
-        answer, after = (TELLS if told else HAS_NO_MORE, told), Mind(_without(untold, told), False, override)
+        answer = (TELLS if told else HAS_NO_MORE, told)
+        after = Mind(_without(untold, told), may_shrug=False, override=override)
+    # An override takes the answer's place. A shrug may too, but only for the first question.
     if override is not None and (chance := override_chances.get(turn, 0.0)):
         overriding: Outcome = (chance, (OVERRIDES, (override,)), Mind(_without(untold, (override,))))
         return [overriding] if chance == 1 else [overriding, (1 - chance, answer, after)]

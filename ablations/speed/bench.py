@@ -1,4 +1,4 @@
-"""The `bench` action: start-up, turn times and memory, each in a fresh process, as ratios to P."""
+"""The `bench` action: start-up, turn times and memory, each in a fresh process, as ratios to P and in ms."""
 
 from __future__ import annotations
 
@@ -80,7 +80,7 @@ def _comparison(data: Dataset, snapshots: dict[str, Path]) -> Iterator[str]:
     yield f"{len(data.catalog.ids):,} products and {len(data.sessions):,} sessions."
     yield f"P was between {min(units):.2f} and {max(units):.2f} s."
     yield from table([HEADINGS, *rows])
-    yield f"Indexing took {built['seconds'] / built['p']:.0f} P, for a file of {built['bytes'] / 1e6:.0f} MB."
+    yield f"Indexing took {_time([built['seconds']], [built], places=0)}, for a file of {built['bytes'] / 1e6:.0f} MB."
     yield f"Replies with and without the index are {'identical' if same else 'DIFFERENT'}."
 
 
@@ -98,7 +98,14 @@ def _beside_p(task: str, catalog: Path, **arguments: object) -> Figures:
 
 
 def _row(name: str, customer: str, runs: list[Figures]) -> list[str]:
-    totals = [statistics.median(run[key] / run["p"] for run in runs) for key in ("first", "all")]
-    turns = [statistics.median(percentile(run["turns"], share) / run["p"] for run in runs) for share in (0.5, 0.99)]
-    times = [*(f"{ratio:.2f} P" for ratio in totals), *(f"{ratio:.4f} P" for ratio in turns)]
-    return [name, customer, f"{runs[0]['score']:.4f}", *times, f"{max(run['megabytes'] for run in runs):.0f} MB"]
+    totals = [_time([run[key] for run in runs], runs, places=2) for key in ("first", "all")]
+    turns = [_time([percentile(run["turns"], share) for run in runs], runs, places=4) for share in (0.5, 0.99)]
+    memory = f"{max(run['megabytes'] for run in runs):.0f} MB"
+    return [name, customer, f"{runs[0]['score']:.4f}", *totals, *turns, memory]
+
+
+def _time(seconds: list[float], runs: list[Figures], places: int) -> str:
+    """The median of one time from each run: as a ratio to that run's P, and in milliseconds."""
+    ratio = statistics.median(taken / run["p"] for taken, run in zip(seconds, runs, strict=True))
+    milliseconds = 1000 * statistics.median(seconds)
+    return f"{ratio:.{places}f} P ({milliseconds:,.{0 if milliseconds >= 10 else 1}f} ms)"

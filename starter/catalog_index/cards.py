@@ -1,4 +1,4 @@
-"""What the challenge's customer knows of a listing: its category and its intent card."""
+"""What the challenge's customer knows of a listing: its category, and its card, the few phrases that they ask for."""
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ CONSTRAINT_LENGTH = 180
 
 
 def category_of(row: Listing) -> str:
+    """The name that the customer gives the product's category: the last two parts of its path."""
     path = row.get("categories") or []
     return _category_named(tuple(map(str, path if isinstance(path, list) else [path])))
 
@@ -45,6 +46,7 @@ def _category_named(path: tuple[str, ...]) -> str:
 
 
 def _candidates(row: Listing) -> Iterator[str]:
+    """What may go on the card, in order: a material, a colour, the features, the details and the price."""
     text = " ".join([_searched_text(row[field]) for field in SEARCHED_FIELDS if row.get(field) is not None])
     entries = chain(_entries(row.get("features")), _entries(row.get("details")))
     material, color = _leftmost(CARD_MATERIALS, text), _leftmost(CARD_COLORS, text)
@@ -71,7 +73,7 @@ def _searched_text(value: Any) -> str:
 
 
 def _leftmost(choices: tuple[str, ...], text: str) -> str | None:
-    """Plain search is several times faster than the pattern, and shows where the pattern need not look."""
+    """The first of these words in the text. Plain search is faster than the pattern, and shows it where to start."""
     start = 0
     if text.isascii() or not any(letter in text for letter in ODDLY_CASED):
         start = min([at for at in map(text.lower().find, choices) if at >= 0], default=len(text))

@@ -16,6 +16,7 @@ from ..settings import Settings
 from .index import CatalogIndex
 
 LONGEST_PHRASE = 3
+LONGEST_SPLIT = 20  # letters of a word in which a missing space is looked for
 CACHED_WORDS = 2048
 
 Terms = tuple[str, ...]
@@ -29,6 +30,8 @@ class Sense(NamedTuple):
 
 
 class Word(NamedTuple):
+    """A word as it was written, and all that it may stand for."""
+
     text: str
     term: str  # empty for a stop word
     senses: tuple[Sense, ...]  # only those that the catalog uses
@@ -40,6 +43,8 @@ class Word(NamedTuple):
 
 
 class Lexicon:
+    """Reads text as words, each with the senses that this catalog has."""
+
     def __init__(self, index: CatalogIndex, settings: Settings, synonyms: Synonyms = ()) -> None:
         self.index = index
         self.settings = settings
@@ -51,16 +56,16 @@ class Lexicon:
         texts = words_of(text)[:most]
         senses = [dict(self._senses(word)) if term_of(word) else {} for word in texts]
         joined: set[int] = set()
-        for start in range(len(texts)):
-            for stop in range(start + 2, min(start + LONGEST_PHRASE, len(texts)) + 1):
-                for terms, chance in self._senses_together(texts[start:stop]):
-                    joined.update(range(start, stop))
-                    for known in senses[start:stop]:
-                        known[terms] = max(known.get(terms, 0.0), chance)
-        return [
-            Word(word, term_of(word), tuple(map(Sense._make, known.items())) if term_of(word) else (), place in joined)
-            for place, (word, known) in enumerate(zip(texts, senses, strict=True))
-        ]
+        for places, (terms, chance) in self._phrases_in(texts):
+            joined.update(places)
+            for place in places:
+                senses[place][terms] = max(senses[place].get(terms, 0.0), chance)
+        words = []
+        for place, word in enumerate(texts):
+            term = term_of(word)
+            own_senses = tuple(map(Sense._make, senses[place].items())) if term else ()
+            words.append(Word(word, term, own_senses, place in joined))
+        return words
 
     def has_synonyms(self, word: Word) -> bool:
         return (word.term,) in self._synonyms
@@ -76,39 +81,61 @@ class Lexicon:
         return table
 
     def _senses_alone(self, word: str) -> dict[Terms, float]:
+        """What one word may stand for: itself, a synonym, another form of it, or a word that it is a slip for."""
         settings, term = self.settings, term_of(word)
         senses = dict.fromkeys(self._synonyms.get((term,), ()), settings.synonym_chance)
         if word not in FILLER_WORDS and term not in FILLER_WORDS:
             senses |= {(form,): settings.word_form_chance for form in sorted(relatives(term))}
-            if (term,) not in self._synonyms and term not in PRODUCT_NOUNS:
-                senses = self._corrections(word, known=any(map(self._is_used, [(term,), *senses]))) | senses
+            if (term,) not in self._synonyms and term not in PRODUCT_NOUNS:  # a word in those tables is no slip
+                is_known = any(map(self._is_used, [(term,), *senses]))
+                corrections = self._corrections_of_known(word) if is_known else self._corrections_of_unknown(word)
+                senses = corrections | senses
         senses[term,] = 1.0
         return {terms: chance for terms, chance in senses.items() if chance and self._is_used(terms)}
 
-    def _corrections(self, word: str, known: bool) -> dict[Terms, float]:
-        """A slip is believed as far as the word it would stand for is commoner than the word as written."""
-        settings, vocabulary = self.settings, self.index.vocabulary
-        written = len(self.index.postings(term_of(word))) if known else 0
-        if known and written * settings.words_per_slip > len(self.index):
+    def _corrections_of_known(self, word: str) -> dict[Terms, float]:
+        """A word that the catalog has is taken as a slip only for one that is far commoner."""
+        holders = len(self.index.postings(term_of(word)))
+        if holders * self.settings.words_per_slip > len(self.index):
             return {}
-        spellings = sorted(set(map(singular, slips(word))))
-        meant: list[Terms] = [(term,) for term in spellings if term in vocabulary]
-        if known:
-            meant = [t for t in meant if len(self.index.postings(t[0])) > settings.words_per_slip * max(written, 1)]
-        elif word.isalpha() and not meant:
-            meant = [(singular(word[:at]), singular(word[at:])) for at in range(1, min(len(word), 20) - 2)]
-            meant = [terms for terms in meant if len(terms[0]) != 2]
-        synonyms = [] if known else [terms for term in spellings for terms in self._synonyms.get((term,), ())]
+        enough = self.settings.words_per_slip * max(holders, 1)
+        listed = [term for term in _respellings(word) if term in self.index.vocabulary]
+        return {(term,): self.settings.typo_chance for term in listed if len(self.index.postings(term)) > enough}
+
+    def _corrections_of_unknown(self, word: str) -> dict[Terms, float]:
+        """Any listed word one slip away, or a synonym of such a spelling; failing a listed word, two run together."""
+        settings, spellings = self.settings, _respellings(word)
+        meant: list[Terms] = [(term,) for term in spellings if term in self.index.vocabulary]
+        synonyms = [terms for term in spellings for terms in self._synonyms.get((term,), ())]
         second_hand = dict.fromkeys(synonyms, settings.typo_chance * settings.synonym_chance)
-        return second_hand | dict.fromkeys(meant, settings.typo_chance)
+        return second_hand | dict.fromkeys(meant or _splits(word), settings.typo_chance)
+
+    def _phrases_in(self, words: Sequence[str]) -> Iterator[tuple[range, Sense]]:
+        """The places of each run of words that has a sense as a whole, with that sense."""
+        for start in range(len(words)):
+            for stop in range(start + 2, min(start + LONGEST_PHRASE, len(words)) + 1):
+                for sense in self._senses_together(words[start:stop]):
+                    yield range(start, stop), sense
 
     def _senses_together(self, words: Sequence[str]) -> Iterator[Sense]:
         for terms in self._synonyms.get(tuple(map(singular, words)), ()):
             if self._is_used(terms):
                 yield Sense(terms, self.settings.synonym_chance)
-        is_compound = len(words) == 2 and all(word.isalpha() and term_of(word) for word in words)
-        if is_compound and self._is_used(joined := (singular("".join(words)),)) and joined[0] not in FILLER_WORDS:
-            yield Sense(joined, 1.0)
+        if len(words) == 2 and all(word.isalpha() and term_of(word) for word in words):
+            compound = singular("".join(words))
+            if compound in self.index.vocabulary and compound not in FILLER_WORDS:
+                yield Sense((compound,), 1.0)
 
     def _is_used(self, terms: Terms) -> bool:
         return all(term in self.index.vocabulary for term in terms)
+
+
+def _respellings(word: str) -> list[str]:
+    return sorted(set(map(singular, slips(word))))
+
+
+def _splits(word: str) -> list[Terms]:
+    """The word as two with the space left out, as "vneck" or "woolsocks". A first part of two letters is a prefix."""
+    cuts = range(1, min(len(word), LONGEST_SPLIT) - 2) if word.isalpha() else ()
+    pairs = [(singular(word[:cut]), singular(word[cut:])) for cut in cuts]
+    return [(first, second) for first, second in pairs if len(first) != 2]

@@ -1,4 +1,4 @@
-"""Which products use each term, and how prominently."""
+"""Which products use each term, and how prominently. A term's postings are one integer for each of those products."""
 
 from __future__ import annotations
 
@@ -13,7 +13,8 @@ from ..catalogs.product import Product
 from ..language.english.terms import indexed_terms
 from ..settings import Settings
 
-# A posting is one integer: the product's number, two flags, and a level. So a term's postings sort by product.
+# From its high bits down, a posting is the product's number, two flags, and a level. So postings sort by product.
+# A level stands for a chance: level 4 is 1/2, level 8 is 1/4, and so on.
 PRODUCT_SHIFT = 8
 LOW_BYTE = (1 << PRODUCT_SHIFT) - 1
 IN_CARD = 0x80
@@ -32,19 +33,21 @@ def build_postings(first: int, products: Iterable[tuple[Product, str]], settings
     """For products numbered from `first`, each given with the text of its card."""
     postings: Postings = defaultdict(partial(array, "I"))
     for number, (product, card) in enumerate(products, first):
-        chances, in_card = term_chances(product, settings), indexed_terms(card)
-        posting = {chance: number << PRODUCT_SHIFT | _level(chance) for chance in {0.0, *chances.values()}}
+        chances = term_chances(product, settings)
+        in_card = indexed_terms(card)
         in_heading = indexed_terms(" ".join([product.title, *product.categories[-2:]]))
+        # Most of a product's terms share a chance, so each distinct one is packed once.
+        unflagged = {chance: number << PRODUCT_SHIFT | _level(chance) for chance in {0.0, *chances.values()}}
         for term in in_card | in_heading:
             flags = IN_CARD * (term in in_card) | IN_HEADING * (term in in_heading)
-            postings[term].append(posting[chances.pop(term, 0.0)] | flags)
+            postings[term].append(unflagged[chances.pop(term, 0.0)] | flags)
         for term, chance in chances.items():
-            postings[term].append(posting[chance])
+            postings[term].append(unflagged[chance])
     return dict(postings)
 
 
 def term_chances(product: Product, settings: Settings) -> dict[str, float]:
-    """A shopper picks a part of the listing by its share, then one of that part's words."""
+    """P(term | a word taken from the listing). A shopper picks a part by its share, then one of that part's words."""
     options = [value for variant in product.variants if variant.available for _, value in variant.options]
     # A challenge listing's customer quotes the names of details too; a shop's attribute names mean nothing to shoppers.
     attributes = [f"{name} {value}" if product.listing else value for name, value in product.attributes]
@@ -60,9 +63,10 @@ def term_chances(product: Product, settings: Settings) -> dict[str, float]:
     for share, padding, text in parts:
         terms = indexed_terms(text)
         chance = share / (len(terms) + padding)
-        chances |= (
-            {term: chances.get(term, 0.0) + chance for term in terms} if chances else dict.fromkeys(terms, chance)
-        )
+        if chances:
+            chances |= {term: chances.get(term, 0.0) + chance for term in terms}
+        else:  # the same, but quicker, and the first part is the longest
+            chances = dict.fromkeys(terms, chance)
     return chances
 
 

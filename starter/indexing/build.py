@@ -32,9 +32,12 @@ SHELF_JOBS = 32
 ABANDONED_SECONDS = 24 * 3600  # a draft this old was left by a builder that was killed
 
 Progress = Callable[[str], object]
+ChunkJob = tuple[int, Sequence[Any]]  # its first number; offsets into the file, or with no file the products themselves
 
 
 class Chunk(NamedTuple):
+    """What one job finds for its run of products."""
+
     cards: list[str]
     postings: Postings
 
@@ -43,7 +46,8 @@ def build_index(
     catalog: FilePath, config: Config, settings: Settings = DEFAULTS, progress: Progress = str, cores: int | None = None
 ) -> Path:
     """Index a catalog for `Agent` and `Finder`, and return where the index lies."""
-    source, cores = source_of(catalog, config, settings), cores or os.cpu_count() or 1
+    source = source_of(catalog, config, settings)
+    cores = cores or os.cpu_count() or 1
     path = Path(index_path(catalog, source.key))
     ListingFile(catalog)  # so that a missing catalog is reported as such, and not as a fault of the cache
     try:
@@ -51,10 +55,7 @@ def build_index(
             stamp = stamp_of(source.key, *source.files)  # taken first, so that a change while reading shows as stale
             progress("Reading the catalog")
             shelves = _write_contents(draft, catalog, config, settings, progress, cores)
-            jobs = [shelves[start::SHELF_JOBS] for start in range(SHELF_JOBS)] if source.is_listings else []
-            cores = cores if shelves[-1].stop > CHUNK else 1
-            planned = in_parallel(partial(OpeningPlanner, draft, catalog, settings), jobs, cores) if jobs else iter(())
-            moves = [row for rows in _counted(planned, len(jobs), "Planning openings", progress) for row in rows]
+            moves = _opening_moves(draft, catalog, shelves, settings, progress, cores) if source.is_listings else []
             with _writing(draft) as database:
                 database.executemany("INSERT OR REPLACE INTO moves VALUES (?, ?)", moves)
                 database.execute("INSERT INTO parts VALUES ('stamp', ?)", (stamp,))
@@ -70,7 +71,7 @@ def _write_contents(
     if not 0 < len(store.ids) <= MAX_PRODUCTS:
         raise InputError(f"an index needs from 1 to {MAX_PRODUCTS:,} products on offer", catalog)
     starts = range(0, len(store.ids), CHUNK)
-    jobs: list[tuple[int, Any]]
+    jobs: list[ChunkJob]
     with _writing(draft) as database:
         database.executescript(SCHEMA)
         if isinstance(store, ListingStore):
@@ -79,13 +80,26 @@ def _write_contents(
             records = store.products(range(len(store.ids)))
             database.executemany("INSERT INTO records VALUES (?, ?)", enumerate(map(record_json, records)))
             jobs, file = [(start, records[start : start + CHUNK]) for start in starts], None
-        chunks = in_parallel(partial(partial, _chunk, file, settings), jobs, cores)
+        chunks = in_parallel(partial(_chunk_task, file, settings), jobs, cores)
         _write_chunks(database, store, _counted(chunks, len(jobs), "Indexing words", progress))
     return store.shelves
 
 
-def _chunk(file: ListingFile | None, settings: Settings, job: tuple[int, Sequence[Any]]) -> Chunk:
-    """The job holds offsets into the file, or without a file the products themselves."""
+def _opening_moves(
+    draft: str, catalog: FilePath, shelves: list[Shelf], settings: Settings, progress: Progress, cores: int
+) -> list[tuple[str, str]]:
+    """Rows for the table of moves. A small catalog is done sooner than a worker could start."""
+    jobs = [shelves[start::SHELF_JOBS] for start in range(SHELF_JOBS)]
+    is_small = shelves[-1].stop <= CHUNK
+    planned = in_parallel(partial(OpeningPlanner, draft, catalog, settings), jobs, 1 if is_small else cores)
+    return [row for rows in _counted(planned, len(jobs), "Planning openings", progress) for row in rows]
+
+
+def _chunk_task(file: ListingFile | None, settings: Settings) -> Callable[[ChunkJob], Chunk]:
+    return partial(_chunk, file, settings)
+
+
+def _chunk(file: ListingFile | None, settings: Settings, job: ChunkJob) -> Chunk:
     first, items = job
     products = file.products(items) if file else items
     cards = [card_line(product.listing) if file and product.listing else "" for product in products]
@@ -101,8 +115,10 @@ def _write_chunks(database: sqlite3.Connection, store: InMemoryStore, chunks: It
             ids = json.dumps(store.ids[first : first + PAGE_SIZE])
             database.execute("INSERT INTO pages VALUES (?, ?, ?)", (first // PAGE_SIZE, ids, cards))
         for term, found in chunk.postings.items():
-            if postings.setdefault(term, found) is not found:
+            if term in postings:
                 postings[term].extend(found)
+            else:
+                postings[term] = found
     database.executemany("INSERT INTO postings VALUES (?, ?)", ((term, postings[term]) for term in sorted(postings)))
     by_id = sorted(range(len(store.ids)), key=store.ids.__getitem__)
     database.executemany("INSERT INTO numbers VALUES (?, ?)", ((json.dumps(store.ids[n]), n) for n in by_id))

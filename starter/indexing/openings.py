@@ -34,19 +34,22 @@ class OpeningPlanner(Agent):
         return SavedStore(self._draft, catalog)
 
     def _opened(self, shelf: Shelf) -> Iterator[tuple[str, str]]:
-        cards = map(self._index.card, range(shelf.start, min(shelf.stop, shelf.start + SURVEYED)))
-        return self._moves((), [(sentence(said, shelf.name), mind) for c in cards for _, said, mind in openings(c)])
+        cards = map(self._index.card, range(shelf.start, shelf.stop)[:SURVEYED])
+        heard = [(sentence(said, shelf.name), mind) for card in cards for _, said, mind in openings(card)]
+        return self._moves((), heard)
 
     def _moves(self, earlier: tuple[Turn, ...], heard: Iterable[tuple[str, Mind]]) -> Iterator[tuple[str, str]]:
-        crowds: dict[str, list[Mind]] = {}
+        """A row for each next message that many customers would send, and the rows that follow from it."""
+        speakers: dict[str, list[Mind]] = {}
         for message, mind in heard:
-            crowds.setdefault(message, []).append(mind)
-        for message, minds in crowds.items():
-            if len(minds) >= SMALLEST_CROWD:
-                turn = Turn(len(earlier) + 1, message)
-                ask, shown = self._decide((*earlier, turn), SCORED_RANKS)
-                yield dialogue_key((*earlier, turn), SCORED_RANKS), json.dumps([ask, shown])
-                if turn.number < SAVED_TURNS:
-                    outcomes = (outcome for mind in minds for outcome in replies(mind, ask, turn.number + 1))
-                    answers = [(sentence(said, ask=ask), after) for _, said, after in outcomes]
-                    yield from self._moves((*earlier, turn._replace(ask=ask, shown=shown)), answers)
+            speakers.setdefault(message, []).append(mind)
+        for message, minds in speakers.items():
+            if len(minds) < SMALLEST_CROWD:
+                continue
+            turn = Turn(len(earlier) + 1, message)
+            ask, shown = self._decide((*earlier, turn), SCORED_RANKS)
+            yield dialogue_key((*earlier, turn), SCORED_RANKS), json.dumps([ask, shown])
+            if turn.number < SAVED_TURNS:
+                outcomes = (outcome for mind in minds for outcome in replies(mind, ask, turn.number + 1))
+                answers = [(sentence(said, ask=ask), after) for _, said, after in outcomes]
+                yield from self._moves((*earlier, turn._replace(ask=ask, shown=shown)), answers)
