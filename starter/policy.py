@@ -9,8 +9,7 @@ Weights are not normalised, so a crowd's value already carries the chance of rea
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple, Protocol
 
@@ -143,15 +142,17 @@ class Planner:
         return likeliest * (first - second) + second * weight_of(crowd)
 
     def _searched_value(self, crowd: Crowd, turn: int) -> float:
-        questions = self._questions(crowd)
-        ceiling = self.ceiling(crowd, turn)
-        most = 0.0
-        for question in questions if self._is_small(crowd) else questions[:1]:
-            value = self._move(crowd, question, turn, contenders=1, to_beat=most).value
-            if beats(value, most):
-                most = value
-            if not beats(ceiling, most):
-                break
+        safest, *others = self._questions(crowd)
+        tries_others = bool(others) and self._is_small(crowd)
+        most = self._move(crowd, safest, turn, contenders=1).value
+        if tries_others:
+            ceiling = self.ceiling(crowd, turn)
+            for question in others:
+                if not beats(ceiling, most):
+                    break
+                value = self._move(crowd, question, turn, contenders=1, to_beat=most).value
+                if beats(value, most):
+                    most = value
         return most
 
     def _best(self, moves: Iterator[Move], crowd: Crowd, turn: int) -> Move:
@@ -211,30 +212,32 @@ class ListSearch:
     def best_of_all(self, to_beat: float) -> tuple[float, Shown]:
         """The value of the best list, and that list. If none is worth more than `to_beat`, that is the value given."""
         likeliest_first = self._by_weight(self.stakes)
-        best = likeliest_first[:1]  # guessing the likeliest is never worse than guessing nothing
-        most = to_beat
-        for shown in chain([best], self._lists((), likeliest_first)):
+        first = likeliest_first[:1]  # guessing the likeliest is never worse than guessing nothing
+        others = (shown for shown in self._lists((), likeliest_first) if shown != first)
+        most, best = to_beat, first
+        for shown in chain([first], others):
             reward = self._reward(shown)
             groups = [left for group in self.groups if (left := without(group, shown))]
-            at_most = reward + sum([self.planner.ceiling(group, self.turn + 1) for group in groups])
-            if beats(at_most, most):
-                value = reward + sum([self.planner.value(group, self.turn + 1) for group in groups])
-                if beats(value, most):
-                    most, best = value, shown
+            if most and not beats(reward + self._sum(self.planner.ceiling, groups), most):
+                continue
+            value = reward + self._sum(self.planner.value, groups)
+            if beats(value, most):
+                most, best = value, shown
         return most, best
 
     def grown(self, contenders: int) -> tuple[float, Shown]:
         """A good list with its value: add the product that gains most, for as long as one gains."""
         best: Shown = ()
-        most = sum(self._unguessed)
+        unguessed = [self.planner.value(group, self.turn + 1) for group in self.groups]
+        most = sum(unguessed)
         for rank in range(len(self.rewards)):
             before, shown = most, best
-            hopes = {product: self._hope(product, rank) for product in self.stakes if product not in shown}
+            hopes = self._hopes([product for product in self.stakes if product not in shown], rank)
             for product in sorted(hopes, key=hopes.__getitem__, reverse=True)[:contenders]:
                 if before + hopes[product] <= most:
                     break
                 longer = self._by_weight([*shown, product])
-                if beats(value := self._value(longer), most):
+                if beats(value := self._value(longer, unguessed), most):
                     most, best = value, longer
             if best == shown:
                 break
@@ -244,29 +247,30 @@ class ListSearch:
         """Every list that begins as `shown` does and could be the best, each in order of weight."""
         if len(shown) == len(self.rewards):
             return
+        hopes = self._hopes(lighter, len(shown))
         for place, product in enumerate(lighter):
-            if self._hope(product, len(shown)) > 0:
+            if hopes[product] > 0:
                 yield (*shown, product)
                 yield from self._lists((*shown, product), lighter[place + 1 :])
+
+    def _sum(self, worth: Callable[[Crowd, int], float], groups: list[Crowd]) -> float:
+        """What the groups are worth on the next turn, by some measure."""
+        return sum([worth(group, self.turn + 1) for group in groups])
 
     def _by_weight(self, products: Iterable[int]) -> Shown:
         return tuple(sorted(products, key=self.stakes.__getitem__, reverse=True))
 
-    def _hope(self, product: int, rank: int) -> float:
-        """The most that putting a product at this rank can gain."""
-        return self.stakes[product] * self.rewards[rank] - self.unshown[product]
+    def _hopes(self, products: Iterable[int], rank: int) -> dict[int, float]:
+        """For each product, the most that putting it at this rank can gain."""
+        reward = self.rewards[rank]
+        return {product: self.stakes[product] * reward - self.unshown[product] for product in products}
 
     def _reward(self, shown: Shown) -> float:
         return sum([self.stakes[product] * reward for product, reward in zip(shown, self.rewards, strict=False)])
 
-    def _value(self, shown: Shown) -> float:
-        """A list's value, worked out afresh only for the groups that it takes someone from."""
-        value = sum(self._unguessed) + self._reward(shown)
+    def _value(self, shown: Shown, unguessed: list[float]) -> float:
+        """A list's value, given each group's with no guess. Only the groups that it takes from are worked out again."""
+        value = sum(unguessed) + self._reward(shown)
         for home in sorted({home for product in shown for home in self.homes[product]}):
-            value += self.planner.value(without(self.groups[home], shown), self.turn + 1) - self._unguessed[home]
+            value += self.planner.value(without(self.groups[home], shown), self.turn + 1) - unguessed[home]
         return value
-
-    @cached_property
-    def _unguessed(self) -> list[float]:
-        """Each group's value if none of it is shown."""
-        return [self.planner.value(group, self.turn + 1) for group in self.groups]

@@ -135,7 +135,7 @@ def _respellings(word: str) -> list[str]:
 
 
 def _splits(word: str) -> list[Terms]:
-    """The word as two with the space left out, as "vneck" or "woolsocks". A first part of two letters is a prefix."""
+    """The word as two with the space left out, as "vneck" or "woolsocks". The first never has just two letters."""
     cuts = range(1, min(len(word), LONGEST_SPLIT) - 2) if word.isalpha() else ()
     pairs = [(singular(word[:cut]), singular(word[cut:])) for cut in cuts]
     return [(first, second) for first, second in pairs if len(first) != 2]

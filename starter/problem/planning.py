@@ -12,13 +12,14 @@ from .answer_table import LOOKS_PER_QUESTION, AnswerTable
 from .quick_play import LOOKS_PER_ITEM, QuickMove, QuickPlay, likeliest_first
 
 # The looks allowed for each step of `best_plan`. A million take about a tenth of a second.
-VALUING_WORK = 500_000
-ESTIMATING_WORK = 2_000_000
+VALUING_WORK = 800_000
+ESTIMATING_WORK = 1_500_000
 EXACT_WORK = 3_000_000
 SMALL_EXACT_WORK = 30_000_000  # for a small problem, which is worth a wait to have solved outright
-IMPROVING_WORK = 1_500_000
+IMPROVING_WORK = 2_000_000
 
 LOOKS_PER_VALUE = 30  # to find or look up one crowd's value, besides its items
+FORESEEN_TURNS = 4
 SMALL_ITEMS = 8
 SMALL_RUNS = 5_000  # of questions and answers, up to the last turn
 MOST_EXACT_ITEMS = 50  # with more, only a settled crowd has an exact plan
@@ -122,7 +123,10 @@ class Lookahead(BudgetedPlanner):
         return move.reward + sum([self.value(group, turn + 1) for group in groups])
 
     def _searched_value(self, crowd: Crowd, turn: int) -> float:
-        self._spend(self._quick.work(len(crowd)))
+        work = self._quick.work(len(crowd))
+        if work * min(self.rewards.last_turn - turn, FORESEEN_TURNS) > self.work_left:
+            raise OverBudget  # now rather than later, since its groups will cost as much again on each turn
+        self._spend(work)
         crowd = likeliest_first(crowd)
         return self.value_of(self._quick.move(crowd, turn), crowd, turn)
 

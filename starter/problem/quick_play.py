@@ -15,7 +15,7 @@ from typing import NamedTuple
 from ..policy import Crowd, Hypothesis, Rewards, Shown, weight_of, without
 from .answer_table import AnswerTable
 
-SAMPLED_ITEMS = 64  # while estimating, questions are chosen for a sample of this many
+SAMPLED_ITEMS = 64  # a rough choice of question is made for a sample of this many
 FAINT_SHARE = 0.003  # and the lightest items, with up to this share of a crowd's weight, are let go
 NEGLIGIBLE_WEIGHT = 1e-4  # the estimate ends when the search is this unlikely to be still going
 LOOKS_PER_ITEM = 12  # the work of sorting an item and passing it on to the next turn
@@ -35,19 +35,25 @@ class QuickPlay:
         self.rewards = rewards
         self._asking_work = cache(lambda items: sum([column.looks(items) for column in table.columns]))
 
-    def move(self, crowd: Crowd, turn: int, sample_size: int | None = None) -> QuickMove:
-        """The crowd must be in order, likeliest first."""
-        others = self._unguessed(crowd, turn)
-        if sample_size and len(others) > sample_size:
-            others = _sample(others, sample_size)
-        question, information = self.table.by_information(others)[0]
-        guesses = self._guesses(crowd, turn, math.exp(information))
-        reward = sum([weight * worth for (weight, _, _), worth in zip(guesses, self.rewards.on[turn], strict=False)])
-        return QuickMove(question, tuple([item for _, item, _ in guesses]), reward)
+    def move(self, crowd: Crowd, turn: int, is_rough: bool = False) -> QuickMove:
+        """The crowd must be in order, likeliest first.
 
-    def work(self, items: int, sample_size: int | None = None) -> int:
-        """The looks that a move for so many items takes."""
-        return items * LOOKS_PER_ITEM + self._asking_work(min(items, sample_size or items))
+        The list depends on how much an answer will tell, and the best question on who is left after the list. So a
+        rough choice of question comes first, and then the list, and then the question again unless `is_rough`.
+        """
+        sample = _sample(crowd[1:], SAMPLED_ITEMS)
+        question, information = self.table.by_information(sample)[0]
+        guesses = self._guesses(crowd, turn, groups=math.exp(information))
+        shown = tuple([item for _, item, _ in guesses])
+        if not is_rough and (left := without(crowd, shown)) != sample:
+            question, _ = self.table.by_information(left)[0]
+        reward = sum([weight * worth for (weight, _, _), worth in zip(guesses, self.rewards.on[turn], strict=False)])
+        return QuickMove(question, shown, reward)
+
+    def work(self, items: int, is_rough: bool = False) -> int:
+        """The most looks that a move for so many items takes."""
+        rough_work = items * LOOKS_PER_ITEM + self._asking_work(min(items, SAMPLED_ITEMS))
+        return rough_work if is_rough else rough_work + self._asking_work(items)
 
     def estimate(self, crowd: Crowd, turn: int, first: QuickMove, work: float) -> float:
         """The value of a move and quick moves after it, from as many of the possible answers as `work` allows."""
@@ -58,23 +64,17 @@ class QuickPlay:
             weights = list(map(weight_of, crowds))
             if sum(weights) < NEGLIGIBLE_WEIGHT:
                 break
-            costs = [self.work(len(crowd), SAMPLED_ITEMS) for crowd in crowds]
+            costs = [self.work(len(crowd), is_rough=True) for crowd in crowds]
             affordable = work / (self.rewards.last_turn + 1 - now) / sum(costs) * len(crowds)
             groups = []
             for place, weight in _followed(weights, max(int(affordable), 1), chance).items():
                 followed = _trimmed(crowds[place], weight)
-                move = self.move(followed, now, SAMPLED_ITEMS)
+                move = self.move(followed, now, is_rough=True)
                 value += move.reward
                 work -= costs[place]
                 groups += self._groups(followed, move)
             crowds = groups
         return value
-
-    def _unguessed(self, crowd: Crowd, turn: int) -> Crowd:
-        """Those that the question is for: all but the likeliest few, who are sure to be guessed now."""
-        next_best = self.rewards.nth_best(1, turn + 1)
-        unbeaten_ranks = sum([reward >= next_best for reward in self.rewards.on[turn]])
-        return crowd[unbeaten_ranks:]
 
     def _guesses(self, crowd: Crowd, turn: int, groups: float) -> list[Hypothesis]:
         """Deal the slots out, the best to the likeliest, and return those who get one of this turn's.
@@ -83,12 +83,15 @@ class QuickPlay:
         slot three turns from now has room for 8 items.
         """
         guesses: list[Hypothesis] = []
-        dealt = 0.0
+        dealt, first_free = 0.0, 0
         for _, when in self.rewards.slots[turn]:
             if round(dealt) >= len(crowd) or len(guesses) == len(self.rewards.on[turn]):
                 break
             if when == turn:
-                guesses.append(crowd[round(dealt)])
+                weight, _, _ = crowd[round(dealt)]
+                place = bisect_left(crowd, -weight, first_free, key=lambda other: -other[0])  # the first of equals
+                guesses.append(crowd[place])
+                first_free = place + 1
             dealt += groups ** (when - turn)
         return guesses
 
@@ -114,6 +117,9 @@ def _drawn(weights: Sequence[float], count: int, offset: float) -> Counter[int]:
 
 
 def _sample(crowd: Crowd, size: int) -> Crowd:
+    """A crowd of at most this size that stands for the whole."""
+    if len(crowd) <= size:
+        return crowd
     drawn = _drawn([weight for weight, _, _ in crowd], size, offset=0.5)
     return tuple([(float(times), *crowd[place][1:]) for place, times in drawn.items()])
 
