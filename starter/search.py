@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable, Hashable, Iterable, Mapping, Set
 from copy import copy
 from typing import Any, NamedTuple
@@ -76,9 +77,15 @@ class Search:
 
     def after(self, move: Plan, answer: Hashable) -> Search:
         """The search on the next turn, given that the move's guesses were wrong and its question got this answer."""
-        if move.question not in self._questions:
-            raise InputError(f"{move.question!r:.50} is not one of the questions")
-        chances = self._table.columns[self._questions.index(move.question)].chances_of(answer)
+        if not hasattr(move, "question") or not isinstance(getattr(move, "guesses", None), Iterable):
+            raise InputError("a move needs a list of `guesses` and a `question`, as `plan` gives them")
+        column = self._table.columns[self._question_number(move.question)]
+        chances = column.chances_of(answer)
+        if not any(chances):
+            known = list(column.possible_answers())
+            raise InputError(
+                f"no item could answer {answer!r:.50} to {move.question!r:.50}; its answers are {known!r:.200}"
+            )
         wrong = Factor("guesses", "", dict.fromkeys(map(self._number, move.guesses), 0.0), rest=1.0)
         answered = Factor("answer", "", dict(enumerate(chances)), rest=0.0)
         belief = Belief(self._probabilities(), [wrong, answered])
@@ -91,6 +98,13 @@ class Search:
 
     def _probabilities(self) -> list[float]:
         return list(map(self._belief.probability, range(len(self._items))))
+
+    def _question_number(self, question: object) -> int:
+        for is_same in operator.is_, operator.eq:  # identity first, since arrays cannot say whether they are equal
+            for number, known in enumerate(self._questions):
+                if is_same(known, question):
+                    return number
+        raise InputError(f"{question!r:.50} is not one of the questions")
 
     def _number(self, item: Hashable) -> int:
         if not isinstance(item, Hashable) or item not in self._numbers:

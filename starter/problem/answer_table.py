@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 from typing import Any
@@ -44,6 +44,9 @@ class Column:
             self.kinds.append(kind)
         self.distributions = list(kind_of)  # for each kind
         self.width = max(map(len, self.distributions))  # the most answers that one item has
+
+    def possible_answers(self) -> Collection[Hashable]:
+        return dict(chain.from_iterable(self.distributions)).keys()
 
     def chances_of(self, answer: Hashable) -> list[float]:
         """For each item, the chance that it gives this answer."""
@@ -88,7 +91,7 @@ class AnswerTable:
     @cached_property
     def most_answers(self) -> int:
         """The most different answers that any question has."""
-        return max(len(dict(chain.from_iterable(column.distributions))) for column in self.columns)
+        return max(len(column.possible_answers()) for column in self.columns)
 
     def questions(self, states: Iterable[int]) -> list[int]:
         """Those that not all answer alike. Of several that all answer in the same way, the first."""

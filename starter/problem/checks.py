@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping
-from itertools import islice, pairwise
+from itertools import accumulate, islice, pairwise
 from typing import Any, TypeVar
 
 from ..errors import InputError
+from ..policy import beats
 
 Item = TypeVar("Item")
 
@@ -42,11 +43,12 @@ def checked_rewards(rewards: Iterable[Iterable[float]]) -> list[list[float]]:
     for turn, (earlier, row) in enumerate(pairwise(rows), 2):
         for rank, reward in enumerate(row, 1):
             before = earlier[rank - 1] if rank <= len(earlier) else 0.0
-            if reward > before:
+            if beats(reward, before):
                 raise InputError(
                     f"rewards must not rise with the turn: rank {rank} is worth {before} on turn {turn - 1}"
                     f" and {reward} on turn {turn}"
                 )
+            row[rank - 1] = min(reward, before)
     if not rows[0][0]:
         raise InputError("the rewards are all 0, so there is nothing to plan for")
     return rows
@@ -56,12 +58,12 @@ def _row(row: Any, turn: int) -> list[float]:
     listed = _listed(row, MAX_RANKS, f"the rewards of turn {turn}", "ranks")
     rewards = [amount(reward, f"the reward for turn {turn}, rank {rank}") for rank, reward in enumerate(listed, 1)]
     for rank, (above, reward) in enumerate(pairwise(rewards), 2):
-        if reward > above:
+        if beats(reward, above):
             raise InputError(
                 f"rewards must not rise with the rank: turn {turn} gives {above} at rank {rank - 1}"
                 f" and {reward} at rank {rank}"
             )
-    return rewards
+    return list(accumulate(rewards, min))  # a rise that is only rounding error is levelled
 
 
 def _listed(values: Any, most: int, what: str, unit: str) -> list[Any]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from ..policy import Crowd, Move, Planner, Rewards, beats, weight_of, without
@@ -12,7 +12,7 @@ from .answer_table import LOOKS_PER_QUESTION, AnswerTable
 from .quick_play import LOOKS_PER_ITEM, QuickMove, QuickPlay, likeliest_first
 
 # The looks allowed for each step of `best_plan`. A million take about a tenth of a second.
-VALUING_WORK = 800_000
+VALUING_WORK = 1_000_000
 ESTIMATING_WORK = 1_500_000
 EXACT_WORK = 3_000_000
 SMALL_EXACT_WORK = 30_000_000  # for a small problem, which is worth a wait to have solved outright
@@ -48,19 +48,14 @@ def best_plan(crowd: Crowd, turn: int, table: AnswerTable, rewards: Rewards, eff
         return Move(estimate, first.question, first.shown, weight_of(crowd)), False
 
     if len(crowd) <= MOST_EXACT_ITEMS:
-        work = SMALL_EXACT_WORK if _is_small(crowd, rewards.last_turn - turn, table) else EXACT_WORK
+        work = SMALL_EXACT_WORK if _is_worth_a_wait(crowd, rewards.last_turn - turn, table) else EXACT_WORK
         with suppress(OverBudget):
             return ExactPlanner(table, rewards, effort * work).best_move(crowd, turn), True
 
-    lookahead.work_left += effort * IMPROVING_WORK
-    with suppress(OverBudget):
-        for move in lookahead.moves(crowd, turn):
-            if move.shown and beats(move.value, best.value):
-                best = move
-    return best, False
+    return lookahead.improved(best, crowd, turn, effort * IMPROVING_WORK), False
 
 
-def _is_small(crowd: Crowd, answers_to_come: int, table: AnswerTable) -> bool:
+def _is_worth_a_wait(crowd: Crowd, answers_to_come: int, table: AnswerTable) -> bool:
     outcomes = len(table.questions(state for _, _, state in crowd)) * table.most_answers
     return len(crowd) <= SMALL_ITEMS and bool(outcomes**answers_to_come <= SMALL_RUNS)
 
@@ -118,9 +113,24 @@ class Lookahead(BudgetedPlanner):
         super().__init__(quick.table, quick.rewards, NARROWED, work)
         self._quick = quick
 
+    def improved(self, best: Move, crowd: Crowd, turn: int, more_work: float) -> Move:
+        """The best of this move and the others that can be valued with so much more work."""
+        self.work_left += more_work
+        with suppress(OverBudget):
+            for move in self._alternatives(crowd, turn):
+                if move.shown and beats(move.value, best.value):
+                    best = move
+        return best
+
     def value_of(self, move: QuickMove, crowd: Crowd, turn: int) -> float:
         groups = self.split(without(crowd, move.shown), move.question, turn)
         return move.reward + sum([self.value(group, turn + 1) for group in groups])
+
+    def _alternatives(self, crowd: Crowd, turn: int) -> Iterator[Move]:
+        """A full list of the likeliest, which a search by one guess at a time can miss; then the planner's moves."""
+        full = self._quick.move_showing(crowd[: len(self.rewards.on[turn])], crowd, turn)
+        yield Move(self.value_of(full, crowd, turn), full.question, full.shown, weight_of(crowd))
+        yield from self.moves(crowd, turn)
 
     def _searched_value(self, crowd: Crowd, turn: int) -> float:
         work = self._quick.work(len(crowd))
@@ -131,4 +141,5 @@ class Lookahead(BudgetedPlanner):
         return self.value_of(self._quick.move(crowd, turn), crowd, turn)
 
     def _questions(self, crowd: Crowd) -> Sequence[int]:
-        return [question for question, _ in self.customer.by_information(crowd[1:])[: self.settings.contenders]]
+        ranked = self.customer.by_information(crowd[1:])  # the likeliest will be guessed, so no question is for it
+        return [question for question, _ in ranked[: self.settings.contenders]]

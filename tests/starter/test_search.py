@@ -135,6 +135,19 @@ class NarrowedTest(unittest.TestCase):
             self.assertNotEqual(move.question, "first few")
             search = search.after(move, 2999 >> move.question & 1)
 
+    def test_cheap_ranks_are_used_where_a_question_names_a_few_and_leaves_the_rest_together(self):
+        rng = random.Random(4)
+        table = {q: {item: {item if rng.random() < 0.25 else "no": 1} for item in range(100)} for q in range(3)}
+        problem = Problem(dict.fromkeys(range(100), 1), table, [[1] + [0.99] * 9] * 6)
+
+        def earned(search, weights, turn):
+            move = search.plan()
+            outcomes = problem.outcomes(weights, move.guesses, move.question) if search.turns_left > 1 else {}
+            later = [earned(search.after(move, answer), left, turn + 1) for answer, left in outcomes.items()]
+            return problem.reward(weights, turn, move.guesses) + sum(later)
+
+        self.assertGreater(earned(problem.search(), problem.shares(), 0), 0.99)
+
     def test_a_question_that_is_only_noise_is_not_asked(self):
         def answers(item, question):
             return dict.fromkeys(range(4), 0.25) if question == "die" else {item % 10 == 0: 1}
@@ -174,6 +187,17 @@ class UseTest(unittest.TestCase):
         later = search.after(move._replace(guesses=["c"]), "tails")
         self.assertAlmostEqual(later.probability("a"), 0.05 / (0.05 + 0.15))
         self.assertEqual((search.plan(), search.turns_left, later.turns_left), (move, 2, 1))
+
+    def test_rewards_that_rise_only_by_rounding_error_are_level(self):
+        self.assertAlmostEqual(coins(rewards=[[0.3, 0.1 + 0.2], [0.1 + 0.2]]).plan().value, 0.3)
+
+    def test_questions_that_cannot_be_compared(self):
+        class Array:
+            def __eq__(self, other):
+                raise ValueError("ambiguous")
+
+        search = coins(questions=[Array(), last := Array()])
+        self.assertEqual(search.after(search.plan()._replace(question=last), "heads").turns_left, 1)
 
     def test_with_no_questions_it_only_guesses(self):
         search = coins(questions=[])
@@ -227,11 +251,16 @@ class RefusalTest(unittest.TestCase):
         search = coins(rewards=[[1]])
         move = search.plan()
         cases = [
-            ("could answer 'edge' to 'toss'", lambda: search.after(move, "edge")),
+            (
+                r"could answer 'edge' to 'toss'; its answers are \['heads', 'tails'\]",
+                lambda: search.after(move, "edge"),
+            ),
             (r"could answer \[\]", lambda: search.after(move, [])),
             ("no item is left", lambda: search.after(move._replace(guesses="abc"), "heads")),
             ("'spin' is not one of the questions", lambda: search.after(move._replace(question="spin"), "heads")),
             ("'z' is not an item", lambda: search.probability("z")),
+            ("a move needs", lambda: search.after((("a",), "toss"), "heads")),
+            ("a move needs", lambda: search.after(move._replace(guesses=3), "heads")),
             ("no turn is left", lambda: search.after(move, "heads").plan()),
             ("effort must be", lambda: search.plan(-1)),
         ]
