@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterable, Iterator, Mapping
+import builtins
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from starter import InputError
@@ -17,6 +18,7 @@ def bundle(heading: str, constants: Mapping[str, str], library: Path) -> str:
     """The agent's source, each module after those it imports. `constants` gives new source for top-level names."""
     modules = agent_modules(library)
     _check_names(modules)
+    _check_builtins(modules)
     sections = [f"{_banner(module, library)}\n\n{_body(module, constants)}" for module in modules]
     return "\n\n\n".join([f'"""{heading}"""\n\n{_outside_imports(modules)}', *sections]) + "\n"
 
@@ -31,6 +33,23 @@ def _check_names(modules: Iterable[Module]) -> None:
                 first_meaning, home = firsts.setdefault(name, (meaning, path))
                 if first_meaning != meaning:
                     raise InputError(f"{name} is also defined in {home.name}", path, node.lineno)
+
+
+def _check_builtins(modules: Sequence[Module]) -> None:
+    """A module's own `round` would replace Python's for every other module too."""
+    users = {name: module.path for module in modules for name in _builtins_used(module.tree)}
+    for path, _, tree in modules:
+        for node in tree.body:
+            for name in [*_defined(node), *_imported_names(node)]:
+                if name in users:
+                    raise InputError(f"{name} would hide Python's own from {users[name].name}", path, node.lineno)
+
+
+def _builtins_used(tree: ast.Module) -> set[str]:
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    defined = {name for node in tree.body for name in _defined(node)}
+    imported = {node.asname or node.name for node in ast.walk(tree) if isinstance(node, ast.alias)}
+    return (used & vars(builtins).keys()) - defined - imported
 
 
 def _imported_names(node: ast.stmt) -> dict[str, str]:

@@ -6,13 +6,14 @@ from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
 from pathlib import Path
 
+from evaluator.report import error_lines
 from evaluator.terminal import printable
 from starter import InputError
 
 from ..options import add_data_options, add_snapshots_option, data_files
 from .frozen import frozen_agent
 from .library import library_origin, working_library
-from .snapshots import drafted, new_home, write_snapshot
+from .snapshots import RELEASED, drafted, new_home, write_snapshot
 from .submission import lay_out
 
 
@@ -32,9 +33,12 @@ def run(args: Namespace) -> str:
     frozen = frozen_agent(args.name, working_library(), args.settings)
     # The entry is measured first, so that bad data does not use up the snapshot's name.
     with drafted(args.submission) if args.submission else nullcontext() as entry:
-        if entry:
-            lay_out(entry, args.name, frozen.source, data_files(args))
+        measured = lay_out(entry, args.name, frozen, data_files(args)) if entry else None
         agent = write_snapshot(args.name, frozen, args.snapshots)
-    written = [f"Wrote {printable(path)}" for path in (agent, args.submission) if path]
-    advice = ["Its README.md describes Whittle: add what you have changed."] if args.submission else []
-    return "\n".join([f"Froze {library_origin()}", *written, *advice])
+    lines = [f"Froze {library_origin()}", f"Wrote {printable(agent)}"]
+    if (RELEASED / args.name).is_dir() and (RELEASED / args.name) != home.resolve():
+        lines.append(f"Note: with these snapshots, {args.name} now means yours, and not the released one.")
+    if measured:
+        lines.append(f"Wrote {printable(args.submission)}, which scores {measured.score:.4f}")
+        lines += [*error_lines(measured), "Read its README.md, and describe your own work there."]
+    return "\n".join(lines)

@@ -14,16 +14,18 @@ from evaluator.play import Record
 from evaluator.replay import replay_lines, replay_session
 from evaluator.report import SYNTHETIC_NOTICE
 from evaluator.run import Run, run_sessions
+from evaluator.scoring import Summary
 from evaluator.terminal import printable
+from starter import InputError
 
+from .frozen import FrozenAgent
 from .modules import packages_needed
 
 OFF_SCRIPT_SESSIONS = 50
 README = """\
-# Whittle {name}
+# {name}
 
-The agent asks which product would have made the customer say what they said. It keeps a posterior over the catalog,
-and plans each question and list together for the highest expected score.
+{method}
 
 ## Run
 
@@ -39,30 +41,41 @@ Measured with Whittle's harness. Only the kit's evaluator gives official scores.
 
 ## Limitations
 
-- It is at its best on the challenge's own sentences. With a simulated customer who rewords, mistypes and is sometimes
-  mistaken, it scored {off_script}.
-- The first message off the script is slow, as the words of the whole catalog are gathered then. The slowest turn of
-  that run took {slowest:.2f} s.
-- It takes much-rated products to be likelier targets, so it finds rarely rated ones later. It ignores `user_profile`.
-- No question can tell apart products of one category with the same requirements. It guesses those in order of ratings.
-- It reads English, and knows synonyms and slips rather than meanings. It takes "no leather" as a mention of leather.
-
+- With a simulated customer who rewords, mistypes and is sometimes mistaken, it scored
+  {off_script} on the script. The slowest turn of that run took {slowest:.2f} s.
+- No question can tell apart products of one category with the same requirements.
+{own_limitations}
 ## One session
 
 {session}
 """
+WHITTLE_METHOD = """\
+Whittle asks which product would have made the customer say what they said. It keeps a posterior over the catalog,
+and plans each question and list together for the highest expected score."""
+WHITTLE_LIMITATIONS = [
+    "The first message off the script is slow, as the words of the whole catalog are gathered then.",
+    'It reads English, and knows synonyms and slips rather than meanings. It takes "no leather" as naming leather.',
+    "It ignores `user_profile`.",
+]
+PRIOR_LIMITATION = "It takes much-rated products to be likelier targets, so it finds rarely rated ones later."
+UNKNOWN_METHOD = "(Describe your agent here, and add to its limitations below.)"
 
 
-def lay_out(folder: Path, name: str, source: str, files: DataFiles) -> None:
-    """Every figure is measured on the very file that the entry holds."""
+def lay_out(folder: Path, name: str, frozen: FrozenAgent, files: DataFiles) -> Summary:
+    """Write the entry, and return how it scored. Every figure is measured on the very file that the entry holds."""
     agent = folder / "starter" / "agent.py"
     agent.parent.mkdir()
-    agent.write_bytes(source.encode())
+    agent.write_bytes(frozen.source.encode())
     run = run_sessions(files, str(agent))
+    total = summarise(run.records)
+    if total.errors and not total.score:
+        raise InputError(f"as one file the agent scores 0: {next(iter(total.errors))}", frozen.library / "agent.py")
     off_script = run_sessions(files, str(agent), Customer("all"), limit=OFF_SCRIPT_SESSIONS).records
-    packages = packages_needed(source)
+    packages = packages_needed(frozen.source)
     readme = README.format(
         name=name,
+        method=WHITTLE_METHOD if frozen.settings else UNKNOWN_METHOD,
+        own_limitations="".join(f"- {line}\n" for line in _own_limitations(frozen)),
         packages=f"these packages: {', '.join(packages)}" if packages else "no other package",
         off_script=_beside_the_script(off_script, run.records),
         slowest=max(turn.seconds for record in off_script for turn in record.turns),
@@ -73,6 +86,14 @@ def lay_out(folder: Path, name: str, source: str, files: DataFiles) -> None:
     (folder / "README.md").write_bytes(readme.encode())
     for compiled in agent.parent.glob("__pycache__"):
         shutil.rmtree(compiled)
+    return total
+
+
+def _own_limitations(frozen: FrozenAgent) -> list[str]:
+    """Nothing is claimed of an agent that is not a copy of Whittle, which is known by its settings."""
+    if not frozen.settings:
+        return []
+    return [*WHITTLE_LIMITATIONS, PRIOR_LIMITATION] if frozen.settings.get("prior_exponent") else WHITTLE_LIMITATIONS
 
 
 def _figures(run: Run) -> list[str]:

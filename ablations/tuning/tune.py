@@ -14,6 +14,7 @@ from starter.catalog_index.prior import traits_of
 from starter.catalogs.listings import ListingFile
 
 from ..options import add_data_options, check_outputs, data_files
+from ..release.library import installed_notice
 from .fit import FOLDS, Change, Gain, Tuning, tuned
 from .settings_file import write_settings
 
@@ -56,7 +57,7 @@ def run(args: Namespace) -> str:
         details = {"changes": changes, "gain": result.gain._asdict(), "settings": result.kept}
         return json.dumps(result._asdict() | details | {"synthetic": files.synthetic}, indent=2)
     written = [f"Wrote {printable(args.output)}"] if args.output else []
-    return "\n".join([*_lines(result, files), *written])
+    return "\n".join([*installed_notice("the defaults are those of"), *_lines(result, files), *written])
 
 
 def _lines(result: Tuning, files: DataFiles) -> list[str]:

@@ -97,7 +97,7 @@ class FreezeTest(LabTest):
         readme = (entry / "README.md").read_text(encoding="utf-8")
         for pattern in ("local_evaluator", "on 20 sessions", r"\d ms a turn", "0 prompt", r"\$0", "Turn 2", "Found"):
             self.assertRegex(readme, pattern)
-        self.assertRegex(readme, r"(?s)## Limitations.*scored 0\.\d{4} on the first 20 sessions.*took \d+\.\d\d s")
+        self.assertRegex(readme, r"(?s)## Limitations.*scored\s+0\.\d{4} on the first 20 sessions.*took \d+\.\d\d s")
         self.assert_refused("is taken", "freeze", "v10", "--snapshots", self.home, "--submission", entry)
 
     def test_a_refusal_leaves_nothing_behind(self):

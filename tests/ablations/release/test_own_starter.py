@@ -68,6 +68,7 @@ class EditedCopyTest(KitTest):
         output = self.output(*words)
         self.assertIn(f"Whittle   {self.starter}\n", output)
         self.assertIn("the ablations vary the installed agent", output)
+        self.assertIn("the defaults are those of the installed agent", self.output("tune", *self.data()))
 
 
 class NoCopyTest(KitTest):
@@ -96,12 +97,27 @@ class OwnCodeTest(KitTest):
             shutil.rmtree(self.starter)
             self.assertEqual(self.message_of(name), "Hi")
 
+    def test_an_entry_that_scores_nothing_is_refused_with_the_reason(self):
+        self.write_starter("")
+        self.assert_refused("scores 0: NameError", "freeze", "mine", "--submission", "entry", *self.options)
+        self.assertFalse((self.folder / "entry").exists() or (self.folder / "snapshots").exists())
+
+    def test_an_entry_claims_nothing_of_an_agent_that_is_not_whittle(self):
+        self.write_starter("GREETING = ''")
+        self.assertIn("scores 0.0000", self.output("freeze", "mine", "--submission", "entry", *self.options))
+        self.assertNotRegex((self.folder / "entry" / "README.md").read_text(encoding="utf-8"), "posterior|synonyms")
+
+    def test_the_report_gives_the_reason_for_failed_replies(self):
+        self.write_starter("")
+        self.output("report", *self.options, "--limit", 1, "--workers", 1, "--snapshots", "none")
+        self.assertIn("NameError", (self.folder / "report.html").read_text(encoding="utf-8"))
+
     def test_an_edited_snapshot(self):
         self.starter.mkdir()
         shutil.copy(ROOT / "snapshots" / "v2.0" / "agent.py", self.starter)
         self.edit("agent.py", "What else matters to you?", "Mine?")
-        self.output("freeze", "again")
-        self.assertIn("Mine?", self.message_of("again"))
+        self.assertIn("v2.0 now means yours", self.output("freeze", "v2.0"))
+        self.assertIn("Mine?", self.message_of("v2.0"))
 
     def test_what_one_file_cannot_hold_is_refused(self):
         (self.folder / "beside.py").touch()
@@ -117,6 +133,7 @@ class OwnCodeTest(KitTest):
             ("words.py:2: ", "from .words import GREETING", {"words": "\ndef ("}),
             ("lines of its own", "import os; GREETING = ''", {}),
             ("time is also defined", "import time\nfrom .words import time", {"words": "from time import time"}),
+            ("words.py:1: round would hide", "from .words import N\nM = round(2.5)", {"words": "N = round = int"}),
             ("FileNotFoundError", "GREETING = open(__file__.replace('agent', 'words')).read()", {}),
         ]
         for cause, top, modules in cases:
