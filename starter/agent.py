@@ -102,9 +102,9 @@ class Agent:
         turns = (*turns[:-1], turns[-1]._replace(ask=None, shown=()))
         speaker, inference, customer, candidates, crowd = self._situation(turns)
         moves = self._planner(customer, top_k).moves(crowd, min(turns[-1].number, LAST_TURN)) if crowd else ()
-        counts = acceptance_chance(self._index.priors, candidates)
+        accepting = acceptance_chance(self._index.priors, candidates)
         values = [(move.question, move.value / move.weight) for move in moves]
-        return explanation(self._index, inference.belief(), turns[-1].number, speaker, counts, values)
+        return explanation(self._index, inference.belief(), turns[-1].number, speaker, accepting, values)
 
     def _store(self, catalog: FilePath, weights: Mapping[str, float] | None) -> Store:
         saved = saved_store(SavedStore, self._settings, catalog) if weights is None else None

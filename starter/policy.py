@@ -16,9 +16,8 @@ from typing import Any, NamedTuple, Protocol
 from .settings import Settings
 
 Hypothesis = tuple[float, int, Any]  # a weight, a product, and the state of a customer who wants it
-Crowd = tuple[
-    Hypothesis, ...
-]  # likeliest first; `Planner` needs each product once, and guesses accepted by all or none
+# Likeliest first. `Planner` needs each product to be there once, and either all or none to accept guesses.
+Crowd = tuple[Hypothesis, ...]
 Shown = tuple[int, ...]  # a list of guesses, best first
 
 TOLERANCE = 1e-12  # relative; a move must win by more than rounding error to displace an earlier one

@@ -16,7 +16,12 @@ QUESTION_VALUE_DIGITS = 9  # questions whose values agree this far are tied, and
 
 
 def explanation(
-    index: CatalogIndex, belief: Belief, turn: int, speaker: str, counts: float, questions: Iterable[tuple[str, float]]
+    index: CatalogIndex,
+    belief: Belief,
+    turn: int,
+    speaker: str,
+    acceptance_chance: float,
+    questions: Iterable[tuple[str, float]],
 ) -> dict[str, Any]:
     """The data that `Agent.explain` returns. It has four lists of products:
 
@@ -34,7 +39,7 @@ def explanation(
     return {
         "turn": turn,
         "customer": speaker,
-        "counts": counts,
+        "counts": acceptance_chance,
         "candidates": _product_rows(index, belief, leaders),
         "before": [{"parent_asin": index.id(product), "probability": had} for product, had in before.items()],
         "fallen": _product_rows(index, belief, fallen),
