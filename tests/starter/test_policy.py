@@ -1,4 +1,5 @@
 import random
+import re
 import unittest
 from functools import cache
 from itertools import permutations
@@ -10,7 +11,8 @@ from starter.challenge.rewards import challenge_rewards, hit_reward
 from starter.policy import Planner
 from starter.settings import Settings
 from starter.user_model import ATTRIBUTES, Mind, ScriptedCustomer, openings, replies, sentence
-from tests.starter.toys import FolderTest, listing, mean_score, random_listings
+from tests.shared import ROOT
+from tests.starter.toys import FolderTest, listing, mean_score, random_listings, shown
 
 
 @cache
@@ -78,3 +80,24 @@ class SixHatsTest(FolderTest):
         sessions = [Session(str(n), "browsing", f"H{n}") for n in range(6)]
         self.assertAlmostEqual(mean_score(agent, catalog, sessions), 0.9833, places=4)
         self.assertAlmostEqual(mean_score(AlwaysOther(catalog.path), catalog, sessions), 0.9700, places=4)
+
+
+class WorkedSessionTest(FolderTest):
+    def test_the_manual_s_figures_are_the_agent_s(self):
+        page = (ROOT / "docs" / "model.md").read_text(encoding="utf-8")
+        hats = re.findall(r"^\| (\w) \| (\d+) \| (.*;.*) \|.*\|$", page, re.MULTILINE)
+        agent, _ = self.agent_and_catalog([listing(hat, card.split("; "), ratings=int(n)) for hat, n, card in hats])
+        opening, answer = re.findall(r'The customer says "(.*?)"', page)
+
+        reply = agent.respond("s", opening, 1, 10)
+        values = {question["attribute"]: question["value"] for question in agent.explain("s")["questions"]}
+        self.assertEqual((shown(reply), reply["ask_attribute"]), (["A"], "size"))
+        self.assertIn(f"= {values['size']:.4f}, and `other` {values['other']:.4f}.", page)
+
+        self.assertEqual(shown(agent.respond("s", answer, 2, 10)), ["C"])
+        told = agent.explain("s")
+        self.assertIn(f"= {told['questions'][0]['value']:.3f}.", page)
+        for hat in told["candidates"]:
+            self.assertIn(
+                f"| {hat['parent_asin']} | {hat['prior']:.2f} | 0.45 | 1 | 8/9 | {hat['probability']:.2f} |", page
+            )
