@@ -28,6 +28,8 @@ class Variant(NamedTuple):
     id: str = ""
     image: str = ""
     link: str = ""
+    codes: tuple[str, ...] = ()  # what else it is looked up by, besides its id: barcodes and model numbers
+    grams: float | None = None
 
     def price_on(self, today: date) -> float | None:
         """What the shop charges on that day."""

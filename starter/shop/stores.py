@@ -83,13 +83,16 @@ def _record(text: str) -> Product:
     def sale(price: float, *days: str | None) -> Sale:
         return Sale(price, *(date.fromisoformat(day) if day else None for day in days))
 
+    def _restored(v: Any) -> Any:
+        return v._replace(options=pairs(v.options), codes=tuple(v.codes), sale=v.sale and sale(*v.sale))
+
     product = Product(*json.loads(text))
     variants = map(Variant._make, product.variants)
     return product._replace(
         categories=tuple(product.categories),
         tags=tuple(product.tags),
         attributes=pairs(product.attributes),
-        variants=tuple([v._replace(options=pairs(v.options), sale=v.sale and sale(*v.sale)) for v in variants]),  # type: ignore[arg-type]
+        variants=tuple([_restored(v) for v in variants]),
     )
 
 
