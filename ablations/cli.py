@@ -30,6 +30,7 @@ ACTIONS = {
     "compare": Action("scoring", "play agents, snapshots, baselines and ablations on the same sessions"),
     "expect": Action("bound", "work out the exact expected score, and a bound for any agent"),
     "freeze": Action("release", "write the agent as one file that never changes"),
+    "judge": Action("shop", "score the finder on labelled queries, under settings files and beside other engines"),
     "load": Action("speed", "hold many conversations through nginx and gunicorn on loopback, and kill a worker"),
     "report": Action("reports", "write the experiments as one HTML page"),
     "results": Action("reports", "run every experiment, and rewrite the tables of docs/results.md"),

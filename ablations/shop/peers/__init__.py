@@ -1,0 +1,1 @@
+"""Other search engines, to set beside the finder. Only `bm25` needs nothing installed."""
