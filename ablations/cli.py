@@ -32,6 +32,7 @@ ACTIONS = {
     "freeze": Action("release", "write the agent as one file that never changes"),
     "judge": Action("shop", "score the finder on labelled queries, under settings files and beside other engines"),
     "load": Action("speed", "hold many conversations through nginx and gunicorn on loopback, and kill a worker"),
+    "race": Action("speed", "time the finder's turns on large shops, beside Meilisearch and SQLite's FTS5"),
     "report": Action("reports", "write the experiments as one HTML page"),
     "results": Action("reports", "run every experiment, and rewrite the tables of docs/results.md"),
     "returning": Action("shop", "simulate shoppers who come back, with memory and without"),
