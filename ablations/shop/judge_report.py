@@ -46,7 +46,8 @@ def verdict_data(verdict: Verdict) -> dict[str, object]:
 
 def _heading(verdict: Verdict) -> Iterator[str]:
     labelled = verdict.labelled
-    sizes = f"{len(labelled.queries):,} queries, {len(labelled.products):,} products"
+    queries = "1 query" if len(labelled.queries) == 1 else f"{len(labelled.queries):,} queries"
+    sizes = f"{queries}, {len(labelled.products):,} products"
     gains = ", ".join(f"{gain:g}" for gain in labelled.gains)
     worth = f"Grades from 0 up gain {gains}" if gains else "The gain is the grade"
     yield f"{printable(labelled.name)}: {sizes}. {worth}."

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from starter import Product, Settings
 
 from ..shop.labelled import LabelledSet
+from ..shop.peers.documents import STOP_WORDS
 from .large_shops import COLORS, SIZE_RUNS
 
 MESSAGE_LENGTH = Settings().max_message_length
@@ -72,9 +73,9 @@ def hardest(products: Sequence[Product]) -> list[Script]:
 
 
 def commonest_words(products: Iterable[Product]) -> list[str]:
-    """The words of three letters or more that most titles have, commonest first."""
+    """The words of three letters or more that most titles have, commonest first, without function words."""
     titles = (re.findall(r"[^\W\d_]{3,}", product.title.lower()) for product in products)
-    counts = Counter(word for title in titles for word in dict.fromkeys(title))
+    counts = Counter(word for title in titles for word in dict.fromkeys(title) if word not in STOP_WORDS)
     return [word for word, _ in counts.most_common(MESSAGE_LENGTH)]
 
 

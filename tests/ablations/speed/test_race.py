@@ -55,6 +55,7 @@ class WorkloadTest(unittest.TestCase):
 
     def test_the_hardest_messages_fill_the_limit(self):
         self.assertEqual(commonest_words([RUG, MUG])[:2], ["blue", "wool"])
+        self.assertEqual(commonest_words([Product("t", "Tin for the tea")]), ["tin", "tea"])
         scripts = dict(hardest([MUG, RUG]))
         self.assertEqual(scripts["an empty message"], ("",))
         self.assertTrue(scripts["misspelt words"][0].startswith("stnoewarre "))
