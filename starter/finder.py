@@ -3,28 +3,37 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any
 
-from .catalog_index.index import CatalogIndex
 from .catalogs.config import Config, load_config
 from .catalogs.listings import FilePath
 from .catalogs.product import Product
+from .catalogs.shop import read_shop
 from .catalogs.text import without_controls
 from .errors import InputError
-from .language.wish import TYPE, WORDS, Wish
+from .language.english.definition import ENGLISH
+from .language.readings import Cue, Message
+from .language.wish import Wish
 from .memory.facts import Fact
 from .memory.file import MemoryFile
 from .memory.store import Memory
 from .settings import DEFAULTS, Settings
-from .shop.history import MAX_SHOWN, History, Step, history_from_json
-from .shop.posterior import Posterior
-from .shop.questions import Shopper, best_facet, question_for
-from .shop.remembering import Recall
-from .shop.replies import Reply, Why, match_of, message_for, why_of
-from .shop.stock import Stock
-from .shop.stores import ProductStore, shop_store
+from .shop.dialogue.explanation import Why, why_of
+from .shop.dialogue.hearing import hear
+from .shop.dialogue.history import MAX_SHOWN, History, Step, history_from_json
+from .shop.dialogue.planner import best_facet
+from .shop.dialogue.questions import Question, options_for, question_for, readings_in_doubt
+from .shop.dialogue.remembering import Recall
+from .shop.dialogue.replies import Reply, matches_of, message_for
+from .shop.dialogue.shopper import Shopper
+from .shop.dialogue.standing import revision_for
+from .shop.model.judging import open_scene
+from .shop.model.kind import Scene
+from .shop.model.posterior import Posterior
+from .shop.stock.stock import Stock
+from .shop.stock.stores import InMemoryShop, ShopStore, saved_shop
 
 TOP_K = 10
 
@@ -46,18 +55,15 @@ class Finder:
         `memory` is a file in which to remember shoppers. `today` decides which sales are on, and which facts hold.
         """
         config = load_config(config)
-        if isinstance(catalog, (str, os.PathLike)):
-            path, store = catalog, shop_store(catalog, config, settings)
-        else:
-            path, store = None, ProductStore(catalog, settings)
-        if not store.priors:
+        self._stock = Stock(_store_of(catalog, config), ENGLISH, settings, config.synonyms)
+        if not len(self._stock):
+            path = catalog if isinstance(catalog, (str, os.PathLike)) else None
             raise InputError("no product is on offer; `whittle check` says why", path)
-        self._stock = Stock(CatalogIndex(store), settings, config.synonyms)
         self._today = today if callable(today) else lambda: today
         self._memory_file = None if memory is None else MemoryFile(memory)
 
     def __len__(self) -> int:
-        return len(self._stock.index)
+        return len(self._stock)
 
     def start(self, history: Mapping[str, Any] | str | None = None, shopper: str | None = None) -> Conversation:
         """A new conversation, or one resumed from its `history`. It remembers only given a memory and a `shopper`."""
@@ -76,13 +82,13 @@ class Finder:
 
     def product(self, product_id: str) -> Product:
         """The record of a product on offer."""
-        return self._stock.offer(self._number(product_id)).product
+        return self._stock.record(self._number(product_id))
 
     def _memory(self, shopper: str) -> Memory | None:
         return Memory(self._memory_file, shopper) if self._memory_file else None
 
     def _number(self, product_id: str) -> int:
-        number = self._stock.index.store.number_of(product_id) if isinstance(product_id, str) else None
+        number = self._stock.store.number_of(product_id) if isinstance(product_id, str) else None
         if number is None:
             raise InputError(f"no product on offer has the id {product_id!r:.100}")
         return number
@@ -108,8 +114,14 @@ class Conversation:
         if not isinstance(message, str) or len(message) > limit:
             raise InputError(f"a message must be text of at most {limit:,} characters")
         _check(top_k)  # before anything is stored
-        step = self._recall().hear(without_controls(message), self._history)
-        return self._reply(self._history.then(step) if any(step) else self._history, top_k)
+        history, scene, recall = self._history, self._scene(), self._recall()
+        text = Message(without_controls(message), self._stock.settings.max_words)
+        if settled := recall.settled(text.original, history):
+            return self._reply(history.then(settled), top_k)
+        heard = hear(text, recall.wishes(history), history, scene)
+        revision = revision_for(heard, history, recall.remembered(history), scene)
+        step = recall.remember(heard, revision, history)
+        return self._reply(history.then(step) if any(step) else history, top_k, self._asides(text, heard.cues))
 
     def reject(self, product_id: str, top_k: int = TOP_K) -> Reply:
         """Rule a product out. Merely showing one never does."""
@@ -132,44 +144,65 @@ class Conversation:
     def why(self, product_id: str) -> Why:
         """For any product on offer, shown or not: its prior, each factor since, and what cost it most."""
         product = self._finder._number(product_id)
-        return why_of(product, self._posterior(self._history, self._recall().wishes(self._history), product))
+        return why_of(product, self._posterior(self._history, self._recall().wishes(self._history)))
+
+    def _scene(self) -> Scene:
+        return open_scene(self._stock, self._finder._today())
 
     def _recall(self) -> Recall:
         """Read afresh each time, so that what is erased stops counting at once."""
-        return Recall(self._memory, self._stock, self._finder._today())
+        return Recall(self._memory, self._scene())
 
-    def _posterior(self, history: History, wishes: Sequence[Wish], *also: int, exact: int = 0) -> Posterior:
-        rejected = map(self._stock.index.store.number_of, history.rejected)  # some may have left the catalog
-        gone = {product for product in rejected if product is not None}
-        return Posterior(self._stock, wishes, gone, self._finder._today(), also, exact)
+    def _posterior(self, history: History, wishes: Sequence[Wish]) -> Posterior:
+        rejected = map(self._stock.store.number_of, history.rejected)  # some may have left the catalog
+        return Posterior(wishes, {product for product in rejected if product is not None}, self._scene())
 
-    def _reply(self, history: History, top_k: int) -> Reply:
+    def _reply(self, history: History, top_k: int, asides: Iterable[str] = ()) -> Reply:
+        """Rank, ask and reply. All of it follows from the history, so a resumed conversation gives the same."""
         _check(top_k)
         recall = self._recall()
-        wishes, conflict = recall.wishes(history), recall.conflict(history)
-        posterior = self._posterior(history, wishes, exact=top_k)
-        leaders = [] if posterior.finds_nothing() else posterior.leaders[: max(top_k, 1)]
-        matches = [match_of(product, posterior) for product in leaders]
-        options = self._options(posterior, wishes) if matches and not conflict else []
-        question = question_for(options) if options else None
-        if conflict:
-            question = conflict.question
+        wishes = recall.wishes(history)
+        posterior = self._posterior(history, wishes)
+        matches = matches_of([] if posterior.finds_nothing() else posterior.leaders(max(top_k, 1)), posterior)
+        question, options = self._question(history, recall, wishes, posterior)
         best = matches[0] if matches else None
-        just_added = history.steps[-1].added if history.steps else ()
-        message = message_for(posterior, best, just_added)
         shown = tuple(match.id for match in matches[: min(top_k, MAX_SHOWN)])
         self._history = History(history.steps, shown, best.price if best else None, tuple(options))
-        sentences = filter(None, (recall.acknowledgement(history), message, question.text if question else ""))
-        return Reply(" ".join(sentences), matches[:top_k], question, wishes, recall.behind(wishes))
+        sentences = (*asides, recall.acknowledgement(history), message_for(posterior, best), question and question.text)
+        return Reply(
+            " ".join(filter(None, sentences)), matches[:top_k], question, wishes, recall.behind(wishes), posterior.total
+        )
 
-    def _options(self, posterior: Posterior, wishes: Sequence[Wish]) -> list[Wish]:
-        settled = [wish for wish in wishes if not wish.negated and wish.kind != WORDS and not wish.inferred]
-        shopper = Shopper(posterior, {wish.topic for wish in settled if wish.kind != TYPE or wish.facet})
-        facet = self._facet(shopper)
-        return shopper.options(facet) if facet else []
+    def _question(
+        self, history: History, recall: Recall, wishes: Sequence[Wish], posterior: Posterior
+    ) -> tuple[Question | None, list[Wish]]:
+        """With what each option would mean. A clash with memory comes first, and then a doubt about what was meant."""
+        sentences = self._stock.language.sentences
+        if conflict := recall.conflict(history):
+            return conflict.question(sentences), []
+        options = readings_in_doubt(history.last.doubted, wishes, posterior)
+        if not options and posterior.total > 1:
+            shopper = Shopper(posterior, wishes)
+            facet = self._facet(shopper)
+            options = options_for(facet, shopper, posterior) if facet else []
+        return (question_for(options, sentences), options) if len(options) > 1 else (None, [])
 
     def _facet(self, shopper: Shopper) -> str | None:
         return best_facet(shopper, self._stock.settings)
+
+    def _asides(self, message: Message, cues: Collection[Cue]) -> Iterator[str]:
+        """What is said of the message itself, and so only once."""
+        sentences = self._stock.language.sentences
+        if Cue.BUSINESS in cues:
+            yield sentences.only_products
+        if message.is_cut:
+            yield sentences.read_in_part.format(self._stock.settings.max_words)
+
+
+def _store_of(catalog: FilePath | Iterable[Product], config: Config) -> ShopStore:
+    if not isinstance(catalog, (str, os.PathLike)):
+        return InMemoryShop(catalog, ENGLISH, config.synonyms)
+    return saved_shop(catalog, config) or InMemoryShop(read_shop(catalog, config).products, ENGLISH, config.synonyms)
 
 
 def _check(top_k: int) -> None:

@@ -68,14 +68,28 @@ class Settings(NamedTuple):
     followed_candidates: int = 32  # followed through the dialogue, and planned for
     followed_share: float = 0.003  # of the likeliest's probability on words alone, below which one is not followed
 
-    # A shopper's words. A word that the listing lacks comes from the shop's other listings, or from nowhere.
-    other_listing_share: float = 0.3
-    unlisted_word_chance: float = 0.0004
-    filler_ratio: float = 20.0  # how much likelier filler is to come from nowhere
-    right_type_ratio: float = 10.0  # how much likelier a noun is to name the product if its title or type has it
-    right_shelf_ratio: float = 2.0  # and again if its type is called that
-    named_shelf_ratio: float = 50.0  # and again if the shopper used the type's whole name
-    narrower_shelf_chance: float = 0.5  # next to that, for a type whose name only adds to it
+    # A shop's prior is (sales + 1) ** (prior_exponent × popularity_power), among the products that fit best.
+    popularity_power: float = 0.4
+
+    # A shopper's words, as logarithms of likelihood ratios. `whittle-lab fit` finds these.
+    # A word gains its rarity plus common_word_weight, times each of these that applies.
+    common_word_weight: float = 1.0
+    listed_weight: float = 0.4  # it is anywhere in the listing, in any sense
+    exact_weight: float = 0.1  # as itself, and not as a synonym or another form
+    title_weight: float = 0.2  # in the title or an option, in any sense
+    named_weight: float = 0.1  # there, as itself
+    type_weight: float = 0.1
+    label_weight: float = 0.05  # in the brand, an option, a tag or an attribute
+    # These count once.
+    noun_weight: float = 1.0  # the request's noun is in the title or type
+    head_weight: float = 1.0  # and says what the product is
+    order_weight: float = 0.4  # for each two words that stand together in the title too
+    coverage_weight: float = 1.0  # times the share of the title that was asked for
+    likeness_weight: float = 0.3  # times the title's likeness to those of the other leaders
+    denial_weight: float = 1.5  # the listing denies what the shopper excludes
+    brand_weight: float = 1.0
+    measure_weight: float = 2.0
+    named_type_weight: float = 2.0  # the shopper used the whole name of the product's type
 
     # A shopper's limits and details: the chance of saying so of a variant that differs, next to one that agrees.
     limit_slip: float = 1e-8  # a price, size or exclusion
@@ -85,6 +99,7 @@ class Settings(NamedTuple):
     unstated_chance: float = 0.25  # the listing does not say
     same_family_chance: float = 0.5  # navy for blue
     mixed_color_chance: float = 0.6  # black for black and red
+    unwanted_word_chance: float = 0.1  # an excluded word that is in the title or type, next to the description
     passing_mention_chance: float = 0.2  # an excluded word that is only in the description
     far_price_chance: float = 0.15  # a bound far from the price
     bound_nearness: float = 2.0  # the power by which that chance rises to 1 at the bound
@@ -94,10 +109,8 @@ class Settings(NamedTuple):
     near_option_chance: float = 0.1  # "Black" for "Washed Black"
 
     # How much of a shop a turn looks at, and its questions.
-    examined_products: int = 20_000  # judged against the limits, at most
-    usually_examined: int = 150  # at most, once the order of the best is certain
-    exact_products: int = 10  # that many, or as many as are shown
-    planned_products: int = 150
+    scored_products: int = 100  # one by one; which products meet which wishes is always exact
+    planned_products: int = 150  # sampled from the whole shop for the opening question
     planned_variants: int = 500
     planned_questions: int = 3
     in_view: int = 5  # products that a shopper takes in at a glance

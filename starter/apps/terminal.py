@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from ..catalogs.text import without_controls
 from ..memory.facts import Fact
-from ..shop.replies import Reply
+from ..shop.dialogue.replies import Reply
 
 
 def reply_lines(reply: Reply, links: bool = False) -> list[str]:

@@ -9,11 +9,14 @@ AROUND = "around"  # a price to be near
 ORDER = "order"  # its value is one of ORDERS
 ANSWER = "answer"  # one of the options offered for a facet
 ANY = "any"  # a facet that does not matter
-KINDS = (TYPE, WORDS, BRAND, COLOR, AUDIENCE, SIZE, PRICE, AROUND, ORDER, ANSWER, ANY)
+FIRST_KINDS = (TYPE, WORDS, BRAND, COLOR, AUDIENCE, SIZE, PRICE, AROUND, ORDER, ANSWER, ANY)  # all that version 1 stores
+MEASURE = "measure"  # its facet is the dimension, such as length
+CODE = "code"  # a SKU, barcode or model number
 
 CHEAPEST, DEAREST, CHEAP = ORDERS = ("cheapest", "most expensive", "cheap")
 ANYTHING = "anything"  # the scope of a standing wish that is about no one kind of product
 EITHER = " or "  # joins the alternatives in a value
+KIDS = "kids"  # the one audience that a listing must name in order to suit it
 
 
 class Wish(NamedTuple):
@@ -23,9 +26,9 @@ class Wish(NamedTuple):
     value: str = ""
     words: str = ""  # the words it came from
     negated: bool = False
-    low: float | None = None  # the bounds of a price, both included
+    low: float | None = None  # the bounds of a price or a measure, both included
     high: float | None = None
-    facet: str = ""  # the question that it answers
+    facet: str = ""  # the question that it answers, or what it measures
     scope: str = ""  # for a standing wish, the kind of product that it is about
     remembered: bool = False  # from memory, and not from this conversation
     inferred: bool = False  # from repeated choices, and so only a weak preference
@@ -50,4 +53,4 @@ class Wish(NamedTuple):
         if self.kind == ANSWER and self.negated:
             return f"another {self.facet}"
         text = f"size {self.value}" if self.topic == SIZE else self.value
-        return f"{'no' if self.kind in (WORDS, TYPE) else 'not'} {text}" if self.negated else text
+        return f"{'no' if self.kind in (WORDS, TYPE, CODE) else 'not'} {text}" if self.negated else text

@@ -10,7 +10,7 @@ from datetime import date
 from hashlib import sha256
 
 from ..errors import InputError
-from ..language.wish import KINDS, Wish
+from ..language.wish import FIRST_KINDS, Wish
 from .facts import CURRENT, EXPIRED, INFERRED_LIFE, SUPERSEDED, Fact, label_of
 from .file import MemoryFile
 
@@ -129,7 +129,7 @@ class Ledger:
 
     def _fact(self, fact_id: int, stored: str, words: str, said: str, expires: str, superseded: int) -> Fact:
         wish, end = Wish(**json.loads(stored), words=words, remembered=True), date.fromisoformat(expires)
-        if wish.kind not in KINDS:
+        if wish.kind not in FIRST_KINDS:
             raise ValueError(wish.kind)
         status = SUPERSEDED if superseded else EXPIRED if self.today >= end else CURRENT
         return Fact(fact_id, wish, date.fromisoformat(said), end, status)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from ...errors import InputError
 from ...finder import Finder
 from ...memory.facts import CURRENT
-from ...shop.remembering import MEMORY
+from ...shop.dialogue.remembering import MEMORY
 from .operations import Operation, Visit
 from .schemas import Json
 from .wire import fact_json

@@ -6,17 +6,18 @@ from typing import Any
 
 from ...catalogs.product import Pairs, Product, Sale, Variant
 from ...catalogs.text import web_address
-from ...language.english.prices import money
 from ...language.wish import Wish
 from ...memory.facts import Fact
-from ...shop.history import wish_to_json
-from ...shop.replies import Match, Reply, Why
+from ...shop.dialogue.explanation import Why
+from ...shop.dialogue.history import wish_to_json
+from ...shop.dialogue.replies import Match, Reply
 
 
 def reply_json(reply: Reply) -> dict[str, Any]:
     return {
         "message": reply.message,
         "products": [match_json(match) for match in reply.products],
+        "total": reply.total,
         "question": reply.question and reply.question._asdict(),
         "understood": [wish_json(wish) for wish in reply.understood],
         "remembered": [fact_json(fact) for fact in reply.remembered],
@@ -25,7 +26,6 @@ def reply_json(reply: Reply) -> dict[str, Any]:
 
 def match_json(match: Match) -> dict[str, Any]:
     return match._asdict() | {
-        "price_text": "" if match.price is None else money(match.price, match.currency),
         "variant": variant_json(match.variant),
         "unmet": [wish_json(wish) for wish in match.unmet],
     }

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from ...errors import InputError
 from ...finder import Conversation, Finder
-from ...shop.replies import Reply
+from ...shop.dialogue.replies import Reply
 from ..options import DEMO_SHOP, add_memory_arguments, add_shop_arguments, finder_from, shopper_from
 from ..terminal import fact_lines, letter_of, printable, reply_lines
 

@@ -10,7 +10,8 @@ from typing import Any
 
 from ...catalogs.product import Product
 from ...catalogs.shop import Shop, read_shop
-from ...shop.offers import Offer, facet_value
+from ...language.english.definition import ENGLISH
+from ...shop.stock.facets import Facets
 from ..options import add_shop_arguments, config_from
 from ..terminal import printable
 
@@ -33,8 +34,9 @@ def run(args: argparse.Namespace) -> None:
 
 def report_on(shop: Shop, today: date) -> dict[str, Any]:
     groups: dict[object, list[str]] = {}
+    facets = Facets(ENGLISH)
     for product in shop.products:
-        groups.setdefault(_answers(product, today), []).append(product.id)
+        groups.setdefault(_answers(product, facets, today), []).append(product.id)
     return {
         "format": shop.format,
         "products": shop.product_count,
@@ -48,12 +50,10 @@ def report_on(shop: Shop, today: date) -> dict[str, Any]:
     }
 
 
-def _answers(product: Product, today: date) -> frozenset[object]:
+def _answers(product: Product, facets: Facets, today: date) -> frozenset[object]:
     """Every way in which someone who wants this product could answer the questions."""
-    return frozenset(
-        (variant.price_on(today), frozenset((f, facet_value(f, label)) for f in facets for label in facets[f]))
-        for variant, facets in Offer(product, "".join(product.categories[-1:])).choices
-    )
+    offered = (variant for variant in product.variants if variant.available)
+    return frozenset((variant.price_on(today), facets.answers(product, variant)) for variant in offered)
 
 
 def _lines(report: dict[str, Any], most: int | None) -> Iterator[str]:

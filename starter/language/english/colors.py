@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
+from ..language import Color
 from ..words import words_of
 
 # A name in two families lies between them.
@@ -15,9 +15,9 @@ FAMILIES = {
     "gray": "gray grey charcoal slate ash graphite anthracite smoke heather gunmetal pewter steel cement concrete fog"
     " silver stone taupe dove carbon granite",
     "blue": "blue navy indigo cobalt azure sky royal sapphire midnight marine ocean teal turquoise aqua cyan denim ink"
-    " periwinkle petrol bleu blu celeste slate cornflower",
+    " periwinkle petrol bleu blu slate cornflower",
     "green": "green olive khaki sage mint emerald forest moss lime army jade teal turquoise aqua hunter pine seafoam"
-    " chartreuse military verde celeste",
+    " chartreuse military verde",
     "red": "red burgundy maroon crimson scarlet wine cherry ruby brick rust oxblood bordeaux berry rouge garnet merlot",
     "pink": "pink rose blush fuchsia magenta salmon coral peach nude",
     "purple": "purple violet lavender lilac plum mauve aubergine eggplant magenta grape orchid",
@@ -31,7 +31,7 @@ FAMILIES = {
 }
 DARK = """dark deep navy indigo midnight marine ink charcoal graphite anthracite gunmetal tar coal forest hunter pine
     olive army burgundy maroon wine oxblood bordeaux plum aubergine chocolate espresso"""
-LIGHT = "light pale soft pastel sky ash dove fog heather mint sage blush lavender lilac tan aqua celeste"
+LIGHT = "light pale soft pastel sky ash dove fog heather mint sage blush lavender lilac tan aqua"
 # Shops use these as names of colours, but in a shopper's sentence they usually mean something else.
 SHOP_ONLY = """jet coal tar raven ink licorice bone chalk snow milk pearl vanilla natural optic ash smoke heather steel
     cement concrete fog stone dove carbon granite royal sapphire midnight marine ocean denim petrol forest moss army
@@ -46,12 +46,8 @@ SHADES = dict.fromkeys(DARK.split(), "dark") | dict.fromkeys(LIGHT.split(), "lig
 SPOKEN_COLORS = FAMILIES_OF.keys() - SHOP_ONLY.split()
 SHADE_WORDS = frozenset({"dark", "deep", "light", "pale", "pastel", "bright", "off"})
 SPELLINGS = {"grey": "gray", "golden": "gold", "reddish": "red", "bluish": "blue", "whitish": "white", "rusty": "rust"}
-
-
-class Color(NamedTuple):
-    names: frozenset[str]
-    families: frozenset[str]
-    shade: str  # "dark", "light" or nothing
+SPELLINGS |= {"blk": "black", "wht": "white"}
+_PLAIN_COLOR_WORDS = SPOKEN_COLORS | {"dark", "pale"}
 
 
 def color_name(word: str) -> str:
@@ -62,10 +58,15 @@ def color_name(word: str) -> str:
 
 @lru_cache(maxsize=4096)
 def color_of(text: str) -> Color:
-    return color_among(words_of(text.lower().replace("-", " ").replace("off white", "offwhite")))
+    return _color_among(words_of(text.lower().replace("-", " ").replace("off white", "offwhite")))
 
 
-def color_among(words: Iterable[str]) -> Color:
+def color_in_passing(words: Iterable[str]) -> Color:
+    """The colour of text that is not the name of one, such as a title. There "steel" and "wine" are no colours."""
+    return _color_among([word for word in words if word in _PLAIN_COLOR_WORDS])
+
+
+def _color_among(words: Iterable[str]) -> Color:
     spelt = [color_name(word) or word for word in words]
     names = frozenset(word for word in spelt if word in FAMILIES_OF)
     shade = next((SHADES[word] for word in spelt if word in SHADES), "")

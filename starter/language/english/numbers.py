@@ -14,6 +14,7 @@ _SMALL = rf"(?:(?:{'|'.join(TENS.split())})(?:[ -](?:{'|'.join(UNITS.split()[1:1
 _SPELT = rf"(?:(?:a |{_SMALL} )?(?:hundred|thousand|grand)\b(?: (?:and )?{_SMALL})?|(?!one\b){_SMALL})"
 _DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,3}(?:\.\d\d?)?|\d{1,9}(?:[.,]\d\d?)?)(?![.,]?\d)(?:k\b)?"
 NUMBER = rf"(?<![\w.])(?:{_DIGITS}|{_SPELT})(?: 1/2| and a half)?"
+ANY_NUMBER = re.compile(rf"\d|\b(?:{'|'.join([*SMALL, *LARGE])}|half|quarter|dozen)\b")
 
 
 def number_in(text: str) -> float:

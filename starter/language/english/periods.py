@@ -19,7 +19,8 @@ _UNIT = rf"(?:{'|'.join(DAYS_IN)})"
 _COUNT = rf"(?:{NUMBER}|an?|one|(?:a )?(?:few|couple of))"
 _WORD = r"(?!(?:and|but|so|i|show|please)\b)[\w'/-]+"
 PERIOD = (
-    rf"(?:(?:up )?(?:until|till|til|through|thru) {_WORD}(?: {_WORD}){{0,4}}(?:, \d{{4}}\b)?"
+    rf"(?:(?:up )?(?:until|till|til|(?:through|thru)(?= (?:the end of )?(?:{_MONTH}|\d|the |next )))"
+    rf" {_WORD}(?: {_WORD}){{0,4}}(?:, \d{{4}}\b)?"
     rf"|for (?:(?:the next|another)(?: {_COUNT})?|{_COUNT}) (?:more )?{_UNIT}s?|(?:for )?(?:the rest of )?this {_UNIT}"
     rf"|for the rest of the {_UNIT}|(?:for|during) (?:{_MONTH}|lent|a while|the time being))"
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..language import Scopes
 from .terms import terms_of
 
 SHOES, CLOTHES = "shoes", "clothes"
@@ -30,3 +31,6 @@ def scope_named(phrase: str) -> str:
     noun = terms[-1]
     plural = noun if noun.endswith("s") else noun + ("es" if noun.endswith(("ch", "sh", "x")) else "s")
     return SCOPE_OF.get("".join(terms[-2:])) or SCOPE_OF.get(noun) or plural
+
+
+SCOPES = Scopes(scope_named, frozenset(SCOPE_OF.values()), SHOES, CLOTHES, GARMENTS)

@@ -3,53 +3,29 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 
+from ..language import ONE_SIZE
 from ..wish import EITHER, SIZE, Wish
 from ..words import folded
 from .numbers import NUMBER, number_in
-from .prices import Span, blanked
 
-ONE_SIZE = "one size"
 LETTER_ORDER = ("XXXS", "XXS", "XS", "S", "M", "L", "XL", "XXL", "XXXL", "XXXXL", "XXXXXL")
 SYSTEMS = {"us": "US", "uk": "UK"} | dict.fromkeys(
     ("eu", "eur", "euro", "european", "italian", "french", "german"), "EU"
 )
 
-_EXTRA = r"(?:(?:[2-5] ?x|x{1,5}|double (?:x|extra)|(?:extra[ -]?){1,3})[ -]?(?:small|large|s|l)|[2-5]x(?! ?\d))"
+EXTRA = r"(?:(?:[2-5] ?x|x{1,5}|double (?:x|extra)|(?:extra[ -]?){1,3})[ -]?(?:small|large|s|l)|[2-5]x(?! ?\d))"
 _PLAIN = r"(?:small|medium|large|med|sm|lg|s|m|l)"
-_LETTERS = rf"(?<![\w'])(?:{_EXTRA}|{_PLAIN})(?![\w'])"
-_SYSTEM = rf"\b(?:{'|'.join(SYSTEMS)})"
-_PAIR = r"(?<![\w.])w?\d\d ?(?:x|/? ?l) ?\d\d(?![\w.])"
-_NUMERIC = rf"(?:{_SYSTEM} ?(?:size )?)?{NUMBER}(?: ?(?:cm|mm)\b| {_SYSTEM}\b)?"
-_ONE = rf"(?:{_PAIR}|{_LETTERS}|{_NUMERIC})"
-_SIZES = rf"(?P<sizes>{_ONE}(?:(?: or (?:an? )?| ?/ ?|-){_ONE}){{0,3}})"
-_USUALLY = r"(?:(?:usually|normally|always|generally|typically|now|actually|probably|about) ){0,2}"
-_ENDS = r"(?= *(?:$|[^\w ]|(?:please|in|and|or|but|if|for|now|these|usually|normally|i|under|with|instead|until)\b))"
-PATTERNS = [
-    re.compile(pattern)
-    for pattern in (
-        rf"(?:(?P<system>{_SYSTEM}) )?\b(?:sizes?|sz)\b[:.]? ?(?:(?:is|of|to|now|has|changed|an?) ){{0,4}}{_SIZES}",
-        rf"(?:\bi'?m|\bi am|'s|\bis) {_USUALLY}an? {_SIZES}{_ENDS}",
-        rf"\b(?:wears?|takes?|rides?) {_USUALLY}(?:an? )?{_SIZES}{_ENDS}",
-        rf"\b(?:in|need|make (?:it|that)) an? {_SIZES}{_ENDS}",
-        rf"\bin (?={_LETTERS}){_SIZES}{_ENDS}",
-        rf"(?=\b(?:us|uk|eu) ?\d|{NUMBER} (?:us|uk|eu)\b|(?<![\w']){_EXTRA}\b|{_PAIR}){_SIZES}",
-        rf"(?<![\w.]){_SIZES} (?:size|in size)\b",
-        r"(?<![\w.])(?P<sizes>\d\d)(?:\"| inch)? waist\b",
-    )
-]
-BARE_SIZE = re.compile(rf"{_SIZES}(?: (?:waist|long|frame|tall))?")
-ANY_SIZE = re.compile(_ONE)
-
-
-def sizes_in(text: str) -> Iterator[tuple[Span, Wish]]:
-    """The sizes that folded text plainly gives. A bare "9" or "medium" may be one too, but only a catalog can tell."""
-    for pattern in PATTERNS:
-        for found in pattern.finditer(text):
-            text = blanked(text, found.span())
-            yield found.span(), size_wish(f"{found.groupdict().get('system') or ''} {found['sizes']}")
+LETTERS = rf"(?<![\w'])(?:{EXTRA}|{_PLAIN})(?![\w'])"
+SYSTEM = rf"\b(?:{'|'.join(SYSTEMS)})"
+PAIR = r"(?<![\w.])w?\d\d ?(?:x|/? ?l) ?\d\d(?![\w.])"
+_NUMERIC = rf"(?:{SYSTEM} ?(?:size )?)?{NUMBER}(?: ?(?:cm|mm)\b| {SYSTEM}\b)?"
+ONE = rf"(?:{PAIR}|{LETTERS}|{_NUMERIC})"
+SIZES = rf"{ONE}(?:(?: or (?:an? )?| ?/ ?|-){ONE}){{0,3}}"
+BARE_SIZE = re.compile(rf"{SIZES}(?: (?:waist|long|frame|tall))?")
+ANY_SIZE = re.compile(ONE)
+SPELT_OUT = {"S": "small", "M": "medium", "L": "large"}
 
 
 def size_wish(text: str) -> Wish:
@@ -63,6 +39,19 @@ def sizes_of(label: str) -> tuple[str, ...]:
     if re.search(r"\b(?:one[ -]?size|o/?s|osfa|osfm|universal)\b", text):
         return (ONE_SIZE,)
     return tuple(dict.fromkeys(_canonical(found[0]) for found in ANY_SIZE.finditer(text)))
+
+
+def is_only_a_size(label: str) -> bool:
+    return bool(BARE_SIZE.fullmatch(folded(label))) or sizes_of(label) == (ONE_SIZE,)
+
+
+def size_words(size: str) -> list[str]:
+    """How a title may give a size: `XL` as "xl" or "x large"."""
+    size = size.rpartition(" ")[2]
+    if size not in LETTER_ORDER:
+        return [size]
+    name = SPELT_OUT[size[-1]]
+    return [name, f"size {size.lower()}"] if len(size) == 1 else [size.lower(), f"{size[:-1].lower()} {name}"]
 
 
 def same_size(wanted: str, stocked: str) -> bool:
@@ -80,11 +69,11 @@ def size_order(size: str) -> tuple[int, float, str]:
 
 
 def _canonical(text: str) -> str:
-    if re.fullmatch(_PAIR, text):
+    if re.fullmatch(PAIR, text):
         return "x".join(re.findall(r"\d+", text))
-    if re.fullmatch(_LETTERS, text):
+    if re.fullmatch(LETTERS, text):
         extras = int(text[0]) if text[0].isdigit() else text.count("x") + text.count("double")
         letter = "S" if re.search("s$|sm|small", text) else "M" if text[0] == "m" else "L"
         return "X" * extras + letter
-    system, number = re.search(rf"{_SYSTEM}(?![a-z])", text), re.search(NUMBER, re.sub(r"(?<=[a-z])(?=\d)", " ", text))
+    system, number = re.search(rf"{SYSTEM}(?![a-z])", text), re.search(NUMBER, re.sub(r"(?<=[a-z])(?=\d)", " ", text))
     return f"{SYSTEMS[system[0]] if system else ''} {number_in(number[0]) if number else 0:g}".strip()

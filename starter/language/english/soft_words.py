@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from .common_words import word_set
-from .terms import terms_of
 
 SOFT_WORDS = word_set("""
     basic beautiful casual cheerful chic classic classy comfortable comfy cosy cozy cute dressy durable easy elegant
@@ -13,7 +12,3 @@ SOFT_WORDS = word_set("""
     anniversary beach birthday christmas city commute commuting daily date dinner friend gift holiday interview night
     occasion office party present school travel traveling travelling trip vacation walk walking wedding weekend work
 """)
-
-
-def is_soft(phrase: str) -> bool:
-    return SOFT_WORDS.issuperset(terms_of(phrase))

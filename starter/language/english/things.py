@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..wish import KIDS
 from .common_words import word_set
 
 PRODUCT_NOUNS = word_set("""
@@ -35,7 +36,7 @@ _FROM_ANIMALS = word_set("""
 """)
 KINDS_OF["animal material"] = tuple(kind for name in sorted(_FROM_ANIMALS) for kind in (name, *KINDS_OF.get(name, ())))
 
-WOMEN, MEN, KIDS = "women", "men", "kids"
+WOMEN, MEN = "women", "men"
 AUDIENCES = {
     **dict.fromkeys(word_set("women lady female wmn"), WOMEN),
     **dict.fromkeys(word_set("men guy male gent"), MEN),
@@ -46,19 +47,5 @@ RELATIONS = {
     **dict.fromkeys(word_set("wife girlfriend mum mom mother sister daughter aunt niece grandma grandmother"), WOMEN),
     **dict.fromkeys(word_set("husband boyfriend dad father brother son uncle nephew grandpa grandfather"), MEN),
 }
-
-# Filler that describes a product when it stands beside another word, as in "open back" or "button up".
-DESCRIBING_FILLER = word_set("""
-    check checked cool day eye fancy fine firm flexible key off open out over real see through two up work
-""")
-# Words about a wish, rather than of it.
-WISH_TALK = word_set("""
-    brand color colored colour coloured made material money pair price priced size sized shade style budget cost pay
-    spend stay version vibe bye goodbye afternoon evening cheers wear
-""")
-FACET_WORDS = {
-    **dict.fromkeys(("color", "colour", "shade"), "color"),
-    **dict.fromkeys(("price", "budget", "cost", "money"), "price"),
-    **dict.fromkeys(("brand", "maker", "designer"), "brand"),
-    **{name: name for name in ("size", "material", "type")},
-}
+# After another noun these name the product, even in a shop that sells none: a phone case is no phone.
+PART_NOUNS = word_set("adapter case cleaner cover filter holder lid mount protector rack refill stand strap")

@@ -1,0 +1,66 @@
+"""English, as a shop takes it."""
+
+from __future__ import annotations
+
+from ..language import Language
+from . import answers, colors, listings, measures, prices, sizes, spelling, things
+from .common_words import FILLER_WORDS, STOP_WORDS, word_set
+from .numbers import ANY_NUMBER
+from .periods import end_of
+from .rules import RULES
+from .scopes import SCOPES
+from .sentences import SENTENCES
+from .soft_words import SOFT_WORDS
+from .synonyms import SYNONYMS
+from .terms import singular
+
+# Words about a wish, rather than of it.
+WISH_TALK = word_set("""
+    brand color colored colour coloured made material money pair price priced size sized shade style budget cost pay
+    spend stay version vibe bye goodbye afternoon evening cheers wear provide provided
+""")
+# A shop that sells none of these must still hear that one is wanted. Rules know their uses as filler, as in "I saw".
+ALSO_GOODS = word_set("fan figure key saw")
+
+ENGLISH = Language(
+    rules=RULES,
+    has_number=ANY_NUMBER.search,
+    bare_answer=answers.bare_answer,
+    bare_price=answers.bare_price,
+    yes_or_no=answers.yes_or_no,
+    place_named=answers.place_named,
+    wants_another=answers.wants_another,
+    term_of=singular,
+    stop_words=STOP_WORDS,
+    filler_words=(FILLER_WORDS | WISH_TALK) - ALSO_GOODS,
+    soft_words=SOFT_WORDS,
+    slips=spelling.slips,
+    relatives=spelling.relatives,
+    synonyms=SYNONYMS,
+    nouns=things.PRODUCT_NOUNS | ALSO_GOODS,
+    part_nouns=things.PART_NOUNS,
+    materials=things.MATERIALS,
+    kinds_of=things.KINDS_OF,
+    title_parts=listings.title_parts,
+    type_nouns=listings.type_nouns,
+    denials=listings.denials,
+    is_about_something_else=listings.ABOUT_SOMETHING_ELSE.search,
+    facet_of=listings.facet_of,
+    audiences=listings.audiences,
+    color_name=colors.color_name,
+    color_of=colors.color_of,
+    color_in_passing=colors.color_in_passing,
+    sizes_of=sizes.sizes_of,
+    size_words=sizes.size_words,
+    is_only_a_size=sizes.is_only_a_size,
+    same_size=sizes.same_size,
+    size_order=sizes.size_order,
+    quantities=measures.quantities,
+    shapes=measures.shapes,
+    with_unit=measures.with_unit,
+    money=prices.money,
+    price_wish=prices.price_wish,
+    scopes=SCOPES,
+    end_of=end_of,
+    sentences=SENTENCES,
+)

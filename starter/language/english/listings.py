@@ -1,0 +1,119 @@
+"""How English listings are written: what a title names, what a text denies, and what its fields are called."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ..language import Denials, TitleParts
+from ..wish import AUDIENCE, COLOR, SIZE
+from ..words import folded, words_of
+from .colors import FAMILIES, color_of
+from .common_words import STOP_WORDS, word_set
+from .measures import FIGURE, UNIT
+from .sizes import is_only_a_size
+from .terms import singular, terms_of
+from .things import AUDIENCES, MEN, WOMEN
+
+ABOUT_SOMETHING_ELSE = re.compile(
+    r"\balso (?:available|comes) in\b|\b(?:is wearing|wears) (?:an? |the )?size\b|\b(?:is wearing|wears) an? \w+[. ]*$"
+    r"|\bmodel (?:is|wears)\b|\bis \d['’] ?\d|\b(?:shown|pictured|styled) (?:here )?with\b",
+    re.IGNORECASE,
+)
+
+NAMING_PHRASES = 4  # later in a title come only details
+_PHRASE_END = re.compile(rf"[,;:|()\[\]]| -+ |\. |(?<![\w.]){FIGURE}[ -]?{UNIT}")
+_DEPENDENT = re.compile(r"\b(?:(for|fits?|compatible)|with|w/|without|by|featuring|includ\w+)(?= )|(?<= )in(?= )")
+_JOINED = re.compile(r" (?:and|&|or|/|\+) ")
+# These may follow the noun that names a product: "Knife Set", "Hoodie Black Large".
+_TRAILING = {*FAMILIES, *AUDIENCES, *STOP_WORDS} - {"orange"} | word_set("""
+    set kit pack pair piece bundle collection edition series version combo size small medium large xs xl xxl new pro
+    plus max mini free unisex adult style color navy grey
+""")
+
+NOT_AN_INGREDIENT = "hands?|care|feel|duty|worry|hassle|toll|risk|is|are|and|for|with|get|the|an?|of|or|it|be"
+_FREE = rf"\b(?!(?:{NOT_AN_INGREDIENT})\b)([a-z]+)[ -]free\b(?! (?:shipping|delivery|of|from|standing))"
+_LIST = r"[a-z]+(?:(?:, [a-z]+){0,6},? (?:or|nor) [a-z]+)?"
+_DENIAL = re.compile(
+    rf"{_FREE}|\bfree (?:of|from) ({_LIST})"
+    rf"|\b(?:no|non|not(?! only| just)|without|w/o|never)[ -]+(?:(?:an?|any|the|added|contain) )?({_LIST})"
+    r"|\b(?:faux|fake|vegan|synthetic|imitation)[ -]+(leather|fur|suede|silk|wool|down|shearling|feathers?)"
+    r"|\b([a-z]{4,})less\b"
+    # These are no materials, though they sound like them.
+    r"|\b[a-z]+-(down)\b|\b(?:button|dress|fold|turn|roll|pull|ton|slow|sit|lay|up or|up and|way)\w* (down)\b"
+    r"|\b(down) (?:the|to|at|an?|each|both|for|on|your)\b|\b(?:mid|the|your|at|below|above)[ -](calf)\b"
+    r"|\b(calf)[ -](?:length|high)|\b(feather)[ -](?:light|weight)"
+)
+_DENIAL_HINT = re.compile(r"free|no|without|w/o|never|faux|fake|vegan|synthetic|imitation|less|down|calf|feather")
+_NOT_LACKING = word_set("stain regard time end effort seam count price flaw")  # stainless steel may stain
+
+FACET_NAMES = {
+    COLOR: re.compile(r"\b(?:colou?rs?|farbe|couleur|colore|kleur|цвет)\b"),
+    SIZE: re.compile(r"\b(?:sizes?|grosse|taille|talla|taglia|maat|размер)\b"),
+    AUDIENCE: re.compile(r"^(?:gender|department|age group)$"),
+}
+UNNAMED_OPTION = "title"  # Shopify's name for an option that the shop did not name
+UNASKED = re.compile(r"^(?:condition|price|type|brand)$|date|dimension|weight|number|rank|discontinued|asin")
+
+
+def title_parts(title: str) -> TitleParts:
+    parts = TitleParts([], [])
+    for piece in _PHRASE_END.split(folded(title)):
+        dependent = _DEPENDENT.search(piece)
+        if dependent and dependent[1]:
+            parts.made_for.extend(terms_of(piece[dependent.end() :]))
+        own = piece[: dependent.start()] if dependent else piece
+        parts.phrases.extend(filter(None, map(_up_to_its_noun, _JOINED.split(own))))
+    del parts.phrases[NAMING_PHRASES:]
+    return parts
+
+
+def type_nouns(name: str) -> list[str]:
+    """What a type holds: "Ski Boots" holds boots, and "Coats & Jackets" both."""
+    phrases = (_up_to_its_noun(part) for part in re.split(r"[&,/]| and ", name))
+    return [phrase[-1] for phrase in phrases if phrase]
+
+
+def denials(text: str) -> Denials:
+    """Of folded text."""
+    denied: set[str] = set()
+    free_of: set[str] = set()
+
+    def struck_out(found: re.Match[str]) -> str:
+        words = found[found.lastindex or 0]
+        if found[0].endswith("less") and found[0] != words:
+            denied.update({singular(words)} - _NOT_LACKING)
+            return found[0]
+        denied.update(terms_of(words))
+        if found[1] or found[2]:
+            free_of.update(terms_of(words))
+        return found[0].replace(words, " ")
+
+    lines = [_DENIAL.sub(struck_out, line) if _DENIAL_HINT.search(line) else line for line in text.split("\n")]
+    return Denials(denied, free_of, "\n".join(lines))
+
+
+@lru_cache(maxsize=1 << 14)
+def facet_of(name: str, value: str) -> str:
+    name = folded(name).strip()
+    if name == UNNAMED_OPTION:
+        return SIZE if is_only_a_size(value) else COLOR if color_of(value).names else ""
+    known = (facet for facet, pattern in FACET_NAMES.items() if pattern.search(name))
+    return "" if UNASKED.search(name) else next(known, name)
+
+
+def audiences(terms: Sequence[str]) -> frozenset[str]:
+    named = frozenset(AUDIENCES[term] for term in AUDIENCES.keys() & terms)
+    return named | {MEN, WOMEN} if "unisex" in terms else named
+
+
+def _up_to_its_noun(phrase: str) -> list[str]:
+    terms = [singular(word) for word in words_of(phrase)]
+    while terms and (terms[-1] in _TRAILING or not terms[-1].isalpha() or _is_a_letter(terms[-1])):
+        terms.pop()
+    return terms
+
+
+def _is_a_letter(term: str) -> bool:
+    return len(term) == 1 and term.isascii()

@@ -1,0 +1,115 @@
+"""What a message may do other than state a wish."""
+
+from __future__ import annotations
+
+from ...readings import Cue, Found, Rule, any_of
+from ..answers import PLACES
+from .phrases import CLAUSE_ENDS, NOT, RARE
+
+_THAN_THAT = "(?: than (?:that|this|these|those|it)(?: one)?)?"
+_REST = r"[^,.;!?\n]{0,60}"  # of the clause
+
+
+def _place(found: Found) -> str:
+    return str(PLACES[found.part("place") or "first"])
+
+
+RULES = (
+    Rule(
+        "start over",
+        rf"start (?:over|again|afresh)|reset{CLAUSE_ENDS}|new search|forget (?:everything|it all|all (?:of )?that)",
+        {"let's start over": "start over"},
+        cues=(Cue.RESTARTS,),
+        chance=0.5,
+    ),
+    Rule(
+        "none of these",
+        any_of(rf"""
+            (?:none|neither) of (?:these|those|them|the above)|not (?:any of )?(?:these|those|them)(?: ones)?
+            |{NOT} (?:like|want) (?:any of )?(?:these|those|them){CLAUSE_ENDS}
+            |^(?:show me |got )?(?:some |any )?(?:others|other ones|(?:some|any)thing else)(?=[ ,.!?]*(?:please)?$)
+        """),
+        {"none of these": "none of these", "show me some others": "show me some others"},
+        cues=(Cue.REJECTS,),
+        chance=0.5,
+    ),
+    Rule(
+        "not that one",
+        rf"(?:not|{NOT} (?:like|want)) (?:(?:this|that) one|the (?P<place>{'|'.join(PLACES)})(?: one)?)",
+        {"not the second one": "not the second one"},
+        cues=(Cue.REJECTS,),
+        detail=_place,
+        chance=0.5,
+    ),
+    Rule(
+        "cheaper",
+        rf"(?:cheaper|less expensive|more affordable|lower priced?){_THAN_THAT}"
+        "|(?<!not )(?<!nothing )too (?:expensive|pricey|dear)|not (?:so|as|that) (?:expensive|pricey|dear)",
+        {"cheaper than that": "cheaper than that", "too expensive": "too expensive"},
+        cues=(Cue.CHEAPER,),
+        chance=0.1,
+    ),
+    Rule(
+        "dearer",
+        f"(?:more expensive|pricier|dearer|higher end){_THAN_THAT}",
+        {"a more expensive one": "more expensive"},
+        cues=(Cue.DEARER,),
+        chance=0.1,
+    ),
+    Rule(
+        "correction",
+        any_of(r"""
+            actually|instead|i meant?|make (?:it|that)|on second thoughts?|changed? my mind|sorry|wait|oops
+            |switch to|change (?:it |that )?to|(?:i'd|i would) rather|(?<!should )(?<!to )go with
+        """),
+        {"actually, navy": "actually", "in blue, sorry, green": "sorry"},
+        cues=(Cue.CORRECTS, Cue.CHANGED),
+        chance=0.05,
+    ),
+    Rule(
+        "no, another",
+        r"(?:actually|sorry|wait|oh|hm+|or),? no(?= *[,.!]| wait| sorry| make| i )|no(?= *[,.!]| it'?s| sorry| wait)"
+        r"|(?:scratch|scrap) that",
+        {"large, actually no, medium": "actually no", "no, blue": "no"},
+        cues=(Cue.CORRECTS, Cue.CHANGED),
+        chance=0.5,
+    ),
+    Rule("what about", "(?:what|how) about", {"how about bags": "how about"}, cues=(Cue.CORRECTS, Cue.INTRODUCES)),
+    Rule(
+        "request",
+        any_of(r"""
+            show me|do you (?:have|sell|carry|stock)|got any|(?:looking|searching|shopping|in the market) for
+            |i(?:'d| would)? (?:also )?(?:need|want|like|wish)(?: to (?:buy|purchase|get|find|order))?
+            |interested in (?:buying|purchasing)
+        """),
+        {"do you sell soap": "do you sell", "I'd like to buy a table": "i'd like to buy"},
+        cues=(Cue.INTRODUCES,),
+        chance=0.05,
+    ),
+    Rule(
+        "the shop's business",
+        any_of(rf"""
+            (?:do|can|will|does) (?:you|it|they) (?:ship|deliver|(?:take|accept) (?:returns|paypal|cards?|cash)){_REST}
+            |(?:how (?:much|long) (?:is|does|will)|do you (?:offer|have|do)|is there|what(?:'s| is| are)) (?:\w+ ){{0,2}}
+            (?:shipping|delivery|postage|returns?|refunds?|discount codes?)\b(?! box| label| tape| bag){_REST}
+            |(?:return|refund|shipping|privacy) policy|(?:how (?:do|can) i|can i|i want to) (?:return|exchange){_REST}
+            |(?:where(?:'s| is)|track|cancel) my (?:order|parcel|package){_REST}
+            |(?:talk|speak) (?:to|with) (?:an? )?(?:human|person|agent|someone)
+        """),
+        {"do you ship to Canada?": "do you ship to canada", "where is my order": "where is my order"},
+        cues=(Cue.BUSINESS,),
+    ),
+    Rule(
+        "asks to see",
+        r"(?:an?|the|some|more|any) (?:[a-z]+ ){0,2}?(?:pictures?|photos?|images?|details|info|information)"
+        r"(?= *(?:$|[,.;!?])| (?:of|on|about|for|so|to|first)\b)(?: of the (?:goods|products?|items?))?",
+        {"show me a product photo": "a product photo"},
+        chance=RARE / 10,
+    ),
+    Rule(
+        "proviso of no content",
+        r"(?:as long as|so long as|provided(?: that)?|if) (?:it'?s|it is|they'?re|the (?:quality|product) is)"
+        r" (?:good|fine|ok|okay|normal|decent|high|satisfactory|up to par)" + CLAUSE_ENDS,
+        {"as long as the quality is good": "as long as the quality is good"},
+    ),
+)

@@ -1,0 +1,85 @@
+"""Colours, audiences and codes. The same words may be part of a product's name, so the catalog has the last word."""
+
+from __future__ import annotations
+
+from ...readings import Cue, Found, Rule
+from ...wish import AUDIENCE, CODE, COLOR, KIDS, Wish
+from ..colors import SHADE_WORDS, SPELLINGS, SPOKEN_COLORS
+from ..terms import singular
+from ..things import AUDIENCES, RELATIONS
+
+_COLOR = rf"(?:{'|'.join(sorted({*SPOKEN_COLORS, *SPELLINGS}))})(?:ish|y)?"
+_SHADE = rf"(?:{'|'.join(sorted(SHADE_WORDS))})"
+
+
+def _color(found: Found) -> list[Wish]:
+    return [Wish(COLOR, found.part("color").replace("-", " "))]
+
+
+def _audience(found: Found) -> list[Wish]:
+    whom = singular(found.part("whom"))
+    return [Wish(AUDIENCE, AUDIENCES.get(whom) or RELATIONS.get(whom) or KIDS)]
+
+
+def _code(found: Found) -> list[Wish]:
+    return [Wish(CODE, found.part("code"))]
+
+
+RULES = (
+    Rule(
+        "colour",
+        rf"(?P<color>(?:{_SHADE}[ -])?{_COLOR}(?: {_COLOR})?)(?:[ -]colou?r(?:ed)?)?",
+        {"a dark blue shirt": "dark blue", "olive green": "olive green", "greyish": "greyish"},
+        wishes=_color,
+        chance=1.0,
+        floor=0.002,
+    ),
+    Rule(
+        "audience",
+        r"(?P<whom>(?:wo)?men|ladies|guys|gents|(?:fe)?males?|wmns?|kids?|child(?:ren)?|youth)(?:'?s)?",
+        {"men's boots": "men", "for the kids": "kids"},
+        wishes=_audience,
+        chance=1.0,
+        floor=0.05,
+    ),
+    Rule(
+        "one of an audience",
+        r"(?:for|i'?m|i am) (?:an? )?(?P<it>(?P<whom>(?:wo)?man|lady|guy))",
+        {"for a man": "men"},
+        wishes=_audience,
+    ),
+    Rule(
+        "relative",
+        rf"(?:my|our|for(?: an?| the)?) (?:[\w-]+ ){{0,3}}?(?P<it>(?P<whom>{'|'.join(sorted(RELATIONS))})(?:'?s)?)",
+        {"a scarf for my mum": "women"},
+        cues=(Cue.FOR_OTHER,),
+        wishes=_audience,
+    ),
+    Rule(
+        "code",
+        r"(?<![./-])(?=[\w./-]*\d)(?![\d.]+(?![\w./-]*[a-z/-]))(?P<code>[^\W_]+(?:[./-][^\W_]+){0,8}\+*)",
+        {"HNG.2210-50": "hng.2210-50", "1/4-20 nuts": "1/4-20", "orbit x4+": "x4+", "a 4k tv": "4k"},
+        wishes=_code,
+        chance=0.2,
+        floor=0.0005,
+        needs_number=True,
+    ),
+    Rule(
+        "long number",
+        r"(?<![.,/-])(?P<code>\d{4,})",
+        {"part 2000000000022": "2000000000022"},
+        wishes=_code,
+        chance=0.2,
+        floor=0.0,
+        needs_number=True,
+    ),
+    Rule("name with a symbol", r"(?P<code>[a-z]+(?:\+\+?|#))", {"a c++ book": "c++"}, wishes=_code, floor=0.0),
+    Rule(
+        "named code",
+        r"(?:sku|ean|upc|isbn|gtin|mpn|barcode|(?:part|model|item|article) (?:number|no\.?))[ :#]+(?:is )?"
+        r"(?=[\w./-]*\d)(?P<code>[^\W_]+(?:[./-][^\W_]+){0,8})",
+        {"SKU 30235": "30235"},
+        wishes=_code,
+        needs_number=True,
+    ),
+)

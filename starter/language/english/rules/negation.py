@@ -1,0 +1,112 @@
+"""Ruling things out, taking them back, and not minding."""
+
+from __future__ import annotations
+
+from ...readings import Cue, Found, Rule, any_of
+from ...wish import BRAND, COLOR, PRICE, SIZE, TYPE, WORDS, Wish
+from ..listings import NOT_AN_INGREDIENT
+from .phrases import ADVERBS, CLAUSE_ENDS, NOT, RARE
+
+FACET_WORDS = {
+    **dict.fromkeys(("color", "colour", "shade"), COLOR),
+    **dict.fromkeys(("price", "budget", "cost", "money"), PRICE),
+    **dict.fromkeys(("brand", "maker", "designer"), BRAND),
+    **{name: name for name in (SIZE, TYPE, "material")},
+}
+_LEAD_IN = r"(?: (?:any(?:thing)?|something|one|things|stuff))?(?: (?:in|with|for|by|from|of|made (?:of|from|with)))?"
+_VERB = "(?:want(?: to see)?|like|need|have|be|do|wear(?:ing)?|worn|stand|tolerate|use|buy(?:ing)?|contain|include)"
+_DOES_NOT = r"(?:(?:do|does|did|ca|could|wo|would)(?:n'?t| not)|cannot|can not)"
+
+
+def excluded(found: Found) -> list[Wish]:
+    return [Wish(WORDS, found.part("thing"), negated=True)]
+
+
+RULES = (
+    Rule(
+        "not",
+        any_of(rf"""
+            instead of|rather than|better than|(?:anything|everything|any \w+) but|other than|apart from
+            |except(?: for)?|excluding|without|w/o|(?:{NOT}|never|not|refuse to|no longer) {ADVERBS}{_VERB}
+            |(?:never|don'?t ever) (?:show|suggest|offer|recommend)(?: me)?|(?!{_DOES_NOT}){NOT}
+            |not|no(?: more)?|nothing|never|neither|avoid(?:ing)?|hate|detest|dislike|boycott(?:ing)?
+            |stopped (?:wearing|buying)|(?:gave|given) up|(?:stay away|steer clear)
+            |non(?=[ -](?!slip|stick|iron|toxic))
+        """)
+        + _LEAD_IN,
+        {"I don't want leather": "don't want", "anything but red": "anything but", "non-leather": "non"},
+        cues=(Cue.NEGATES,),
+    ),
+    Rule(
+        "allergic to",
+        "(?:allergic|sensitive|intolerant) to",
+        {"I'm allergic to nickel": "allergic to"},
+        cues=(Cue.NEGATES, Cue.ALLERGY),
+    ),
+    Rule(
+        "free of",
+        rf"(?!(?:{NOT_AN_INGREDIENT})\b)(?P<thing>[a-z]+)[ -]free(?! shipping| delivery| standing| from| of)",
+        {"gluten free bread": "no gluten", "latex-free": "no latex"},
+        wishes=excluded,
+    ),
+    Rule("free from", "free (?:of|from)", {"free from nuts": "free from"}, cues=(Cue.NEGATES,)),
+    Rule(
+        "does not do",
+        rf"{_DOES_NOT}(?: really| ever)?|(?:that|which|it|they|will|would|should) never",
+        {"a belt that doesn't slip": "doesn't", "a belt that never slips": "that never"},
+        cues=(Cue.DISMISSES,),
+        chance=0.1,
+    ),
+    Rule(
+        "forget",
+        any_of(rf"""
+            (?<!don't )(?<!dont )forget(?: about)?|(?:scratch|scrap)(?= th)|never ?mind|ignore|cancel(?= th)
+            |(?:drop|remove) the|{NOT} (?:have|need) (?:it |them )?to be|no longer(?: need| want)?
+            |not (?:looking|searching|shopping) for|not (?:after|interested in)
+            |(?:any other|another|a different)(?= (?:colou?r|brand)s?\b)
+        """),
+        {"never mind the colour": "never mind", "I'm not looking for boots": "not looking for"},
+        cues=(Cue.RETRACTS,),
+        chance=0.4,
+    ),
+    Rule(
+        "no matter",
+        any_of(rf"""
+            (?:{NOT}|not) (?:really |too |that )?(?:matter|care|mind|know|an issue|a concern|important|sure|fussy
+            |fussed|bothered|picky|required)|no (?:preference|idea|object|limit)|no(?= budget| price limit)
+            |whatever|whichever|dunno|idk|^skip{CLAUSE_ENDS}|^either{CLAUSE_ENDS}|can be anything
+            |^any(?:thing)?(?: is fine| will do)?{CLAUSE_ENDS}
+            |any(?= (?:colou?r|size|price|cost|brand|material)(?! but| except))
+        """),
+        {"colour doesn't matter": "doesn't matter", "no budget": "no", "any size": "any"},
+        cues=(Cue.SHRUGS,),
+        chance=0.4,
+    ),
+    Rule(
+        "is fine",
+        "(?:is|are|be) (?:also )?(?:fine|ok|okay|alright|acceptable)|(?:fine|ok|okay) with",
+        {"leather is fine": "is fine"},
+        cues=(Cue.ALLOWS,),
+    ),
+    Rule(
+        "or else",
+        rf"^or|(?:too|as well){CLAUSE_ENDS}|(?:is |are )?also (?:fine|ok|okay|works?|do)",
+        {"or brown": "or", "brown is fine too": "too"},
+        cues=(Cue.WIDENS, Cue.ADDS),
+        chance=0.4,
+    ),
+    Rule(
+        "facet",
+        rf"(?P<facet>{'|'.join(FACET_WORDS)})s?",
+        {"forget the budget": "budget"},
+        cues=(Cue.NAMES_FACET,),
+        detail=lambda found: FACET_WORDS[found.part("facet")],
+        chance=RARE,
+    ),
+    Rule(
+        "grumble",
+        rf"too (?:small|big|large|cheap){CLAUSE_ENDS}|not the (?:cheapest|dearest|most expensive)",
+        {"too small, 10": "too small", "not the cheapest": "not the cheapest"},
+        chance=0.4,
+    ),
+)

@@ -1,0 +1,147 @@
+"""Budgets, rough prices, and orders by price."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+
+from ...readings import Found, Rule
+from ...wish import CHEAP, CHEAPEST, DEAREST, ORDER, Wish
+from ..measures import UNIT
+from ..prices import AMOUNT, amount_in, around_wish, price_wish
+from .phrases import ADVERB, AT_LEAST, AT_MOST, DENIED, NEAR, OR_LESS, OR_MORE
+
+_SIGN = r"(?:[$€£¥₹₽]|\b(?:usd|eur|gbp|cad|aud|rs)\b\.?)"
+_CURRENCY = rf"(?:{_SIGN}(?!\d)|(?:usd|eur|gbp|dollars?|bucks?|euros?|pounds|quid|rupees?|kr|yen)\b)"
+_COUNTED = r"(?:%|x\b|x ?\d|(?:years?|yrs?|months?|days?|hours?|weeks?|percent|degrees?|people|persons?|stars?)\b)"
+_BUDGET = rf"(?:{AT_MOST}|cheaper than|stretch to|capped at|(?:budget|limit|cap|ceiling)(?:'s)?|afford)"
+_FROM = rf"(?:{AT_LEAST}|beyond|past|starting (?:at|from))"
+_LINK = rf"(?::|\s|(?:is|of|price|budget|like|maybe|{ADVERB})\b|{NEAR}){{0,8}}"
+MONEY_TALK = re.compile(rf"{_SIGN}|{_CURRENCY}(?<!pounds)|budget|price|cost|spend|pay|afford|cheap")
+NARROWEST_BARE_RANGE = 5  # "40-41" is a size, and "40-60" a price
+
+
+def _amount(name: str) -> str:
+    """A number that no unit follows. The "in" of "under 50 in black" is none."""
+    no_unit = rf"(?! 1/2|/\d|[ -]?(?!pounds|in [a-z]){UNIT}|[ -]?{_COUNTED})"
+    return rf"(?:{_SIGN} ?)?(?P<{name}>{AMOUNT}){no_unit}(?: ?{_CURRENCY})?"
+
+
+_RANGE = rf"(?<![/-]){_amount('low')} ?(?:-|to) ?{_amount('high')}(?![/-]\d)"
+
+
+def _prices(found: Found) -> Iterator[Wish]:
+    low, high, near = (amount_in(text) if (text := found.part(name)) else None for name in ("low", "high", "near"))
+    if "pounds" in found.match[0] and found.currency not in ("GBP", ""):
+        return
+    if near is not None:
+        yield around_wish(near, found.currency)
+    elif low is not None and high is not None:
+        yield price_wish(min(low, high), max(low, high), found.currency)
+    else:
+        yield price_wish(low, high, found.currency)
+
+
+def _plainly_money(found: Found) -> Iterator[Wish]:
+    match = found.match
+    if MONEY_TALK.search(match.string, max(match.start() - 20, 0), match.end() + 10):
+        yield from _prices(found)
+
+
+def _bare_range(found: Found) -> Iterator[Wish]:
+    if amount_in(found.part("high")) - amount_in(found.part("low")) >= NARROWEST_BARE_RANGE:
+        yield from _prices(found)
+
+
+def _hundreds(found: Found) -> list[Wish]:
+    low = float(found.part("hundreds"))
+    return [price_wish(low, low + 100, found.currency)]
+
+
+def _order(value: str) -> Callable[[Found], list[Wish]]:
+    return lambda found: [Wish(ORDER, value)]
+
+
+def _price_rules(name: str, pattern: str, examples: dict[str, str]) -> list[Rule]:
+    """With a word of money it is a price. With none it may be a measure, and the shop's prices have a say."""
+    with_money = {f"{sentence}, a fair price": label for sentence, label in examples.items()}
+    return [
+        Rule(name, pattern, examples, wishes=_prices, floor=0.05, needs_number=True),
+        Rule(f"{name}, with a word of money", pattern, with_money, wishes=_plainly_money, needs_number=True),
+    ]
+
+
+RULES = (
+    *_price_rules(
+        "price between",
+        rf"(?:between|from) {_amount('low')} ?(?:-|to|and) ?{_amount('high')}",
+        {"between forty and ninety": "40 to 90", "from 100 to 150": "100 to 150"},
+    ),
+    *_price_rules(
+        "price at most",
+        rf"(?:{DENIED} {_FROM}|{_BUDGET}){_LINK}{_amount('high')}",
+        {"nothing above 80": "up to 80", "max 1.5k": "up to 1,500", "under 1.500": "up to 1,500"},
+    ),
+    *_price_rules(
+        "price or less",
+        rf"(?:{NEAR} )?{_amount('high')},? ?(?:is |as )?(?:my |the )?"
+        rf"(?:{OR_LESS}|or cheaper|budget|limit|to spend)(?! ?[$\d])",
+        {"150 max": "up to 150", "a hundred and twenty at most": "up to 120"},
+    ),
+    *_price_rules(
+        "price at least",
+        rf"(?:{DENIED} (?:under|below|less than|cheaper than)|{_FROM}){_LINK}{_amount('low')}",
+        {"at least 30": "from 30", "nothing under 50": "from 50"},
+    ),
+    *_price_rules("price or more", rf"{_amount('low')} ?(?:{OR_MORE}|\+)", {"50 and up": "from 50"}),
+    *_price_rules(
+        "price around",
+        rf"(?:{NEAR}|costs?|priced? (?:is|was|at)|spend(?:ing)?|pa(?:y|id)){_LINK}{_amount('near')}(?:-? ?ish)?",
+        {"around fifty": "around 50"},
+    ),
+    *_price_rules("price or so", rf"{_amount('near')}(?:-? ?ish| or so| give or take)", {"60ish": "around 60"}),
+    Rule("range of money", _RANGE, {"20 to 30 dollars": "20 to 30"}, wishes=_plainly_money, needs_number=True),
+    Rule(
+        "bare range",
+        _RANGE,
+        {"300-400": "300 to 400"},
+        wishes=_bare_range,
+        chance=0.05,
+        floor=0.001,
+        needs_number=True,
+    ),
+    Rule(
+        "amount of money",
+        rf"(?={_SIGN}|{AMOUNT} ?{_CURRENCY}(?<!pounds)){_amount('near')}",
+        {"a $45 hat": "around 45", "50 bucks": "around 50"},
+        wishes=_prices,
+        chance=0.1,
+        needs_number=True,
+    ),
+    Rule(
+        "in the hundreds",
+        r"(?:(?:low|mid|high)[ -]|[$€£])(?P<hundreds>[1-9]00)'?s",
+        {"mid 200s": "200 to 300"},
+        wishes=_hundreds,
+        needs_number=True,
+    ),
+    Rule(
+        "cheapest",
+        "cheapest|least expensive|lowest price[ds]?|most affordable",
+        {"the least expensive tent": "cheapest"},
+        wishes=_order(CHEAPEST),
+    ),
+    Rule(
+        "dearest",
+        "most expensive|dearest|priciest|highest price[ds]?",
+        {"your priciest": "most expensive"},
+        wishes=_order(DEAREST),
+    ),
+    Rule(
+        "cheap",
+        "(?<!not )(?<!nothing )(?<!too )cheap|inexpensive|affordable|on a budget(?! of)"
+        "|(?:not|nothing) (?:too )?(?:expensive|pricey)",
+        {"not too expensive": "cheap", "I'm on a budget": "cheap"},
+        wishes=_order(CHEAP),
+    ),
+)

@@ -1,0 +1,47 @@
+"""Every sentence that the finder says."""
+
+from __future__ import annotations
+
+from ..language import Sentences
+from ..wish import AUDIENCE, BRAND, COLOR, PRICE, SIZE, TYPE
+
+SENTENCES = Sentences(
+    found="Here is what I found.",
+    browsing="Here is some of what we have.",
+    none_meets_all="I found nothing that meets all of that. These are the closest; the first misses {}.",
+    not_sold="This shop doesn't seem to sell {}. These are the closest.",
+    not_found="Sorry, I can't find {} in this shop.",
+    not_mentioned="Nothing here mentions {}. These match the rest best.",
+    all_rejected="That leaves nothing in this shop. You can undo, or start again.",
+    only_products="I only find products, so I can't help with that.",
+    read_in_part="That was long, so I read only the first {} words.",
+    questions={
+        TYPE: "What kind of thing are you after?",
+        COLOR: "Which colour would you like?",
+        SIZE: "What size do you need?",
+        BRAND: "Do you have a brand in mind?",
+        PRICE: "How much would you like to spend?",
+        AUDIENCE: "Who is it for?",
+    },
+    other_question="Which {} would you like?",
+    which_meaning="Which did you mean?",
+    something_else="Something else",
+    under="Under {}",
+    between="{} to {}",
+    or_more="{} or more",
+    will_remember="I'll remember: {}.",
+    will_forget="I'll no longer go by that.",
+    inferred="{} (inferred)",
+    ask_to_forget="I remember {}. Should I forget that?",
+    ask_to_replace="I remember {}. Should I remember {} instead?",
+    memory_options=("Yes, from now on", "No, just this time"),
+    reasons={
+        "wording": "how closely its title fits",
+        "fit": "fit counts before sales",
+        "name": "asked for by name",
+        "distance": "far from the best matches",
+        "closeness": "among the best matches",
+        "rejected": "rejected",
+        "others rejected": "others rejected",
+    },
+)

@@ -1,0 +1,152 @@
+"""The engine of every language's rules: each rule proposes what a span of a message may mean. Nothing is chosen here."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from .wish import Wish
+from .words import UNSPACED, folded
+
+_LETTERS = rf"[^\W\d_{UNSPACED}]+"
+TOKEN = re.compile(rf"{_LETTERS}(?:'{_LETTERS})*|\d+(?:[.,]\d+)*|[{UNSPACED}]|(?<= )-(?= )|[,.;:!?|()\n]")
+
+
+class Cue(Enum):
+    """What words do, other than state a wish."""
+
+    # Between phrases
+    PAUSE = auto()  # a comma
+    STOP = auto()  # a full stop, or "but"
+    AND = auto()
+    OR = auto()
+    ENDS_PHRASE = auto()  # "in", "that", "please"
+    ATTACHES = auto()  # "with", "has": what follows is a detail of the product, and not a new one
+    # On the wishes that follow, or those of the clause
+    NEGATES = auto()
+    RETRACTS = auto()  # "forget"
+    DISMISSES = auto()  # "that doesn't slip": there is nothing in it to look for
+    SHRUGS = auto()  # "doesn't matter"
+    ALLOWS = auto()  # "is fine"
+    WIDENS = auto()  # "too"
+    ADDS = auto()
+    CORRECTS = auto()
+    INTRODUCES = auto()  # "show me"
+    NAMES_FACET = auto()  # "the colour"; the reading's detail says which
+    # Acts
+    RESTARTS = auto()
+    REJECTS = auto()  # the detail is a place in the list, or nothing for all of it
+    CHEAPER = auto()
+    DEARER = auto()
+    BUSINESS = auto()  # delivery, returns, orders
+    # Frames around a wish
+    HABIT = auto()  # "I always wear"
+    BUYS = auto()  # "I always buy", which may be for someone else
+    PERIOD = auto()  # "until June"
+    ONCE = auto()  # "just this time"
+    CHANGED = auto()  # "these days"
+    CEASES = auto()  # "no longer"
+    ALLERGY = auto()
+    FOR_SELF = auto()
+    FOR_OTHER = auto()
+
+
+class Found(NamedTuple):
+    """What a rule's pattern matched, in a shop with this currency."""
+
+    match: re.Match[str]
+    currency: str
+
+    def part(self, name: str) -> str:
+        """The text of a named group, or nothing if the pattern or the match lacks it."""
+        return self.match.groupdict().get(name) or ""
+
+
+class Rule(NamedTuple):
+    """One way of saying something. Its pattern is matched against folded text, in whole words.
+
+    A group named `it` marks the words that are read, and the rest of the pattern is then only their context.
+    A reading's likelihood is `chance × (floor + the share of the products in play that bear its wish out)`.
+    """
+
+    name: str
+    pattern: str
+    examples: Mapping[str, str]  # a sentence, and the label of a wish, or else the words, that the rule finds in it
+    cues: tuple[Cue, ...] = ()
+    wishes: Callable[[Found], Iterable[Wish]] | None = None  # alternatives
+    detail: Callable[[Found], str] | None = None
+    chance: float = 0.3
+    floor: float = 1.0  # 1 where the words settle it, and 0 where only the catalog can
+    needs_number: bool = False
+
+
+class Reading(NamedTuple):
+    """What the characters from `start` up to `end` of the folded message may mean."""
+
+    start: int
+    end: int
+    rule: str
+    chance: float
+    wish: Wish | None = None
+    cues: tuple[Cue, ...] = ()
+    detail: str = ""
+    floor: float = 1.0
+
+
+class Token(NamedTuple):
+    """A word, a number, or a mark that ends a phrase."""
+
+    text: str
+    start: int
+    end: int
+
+    @property
+    def is_word(self) -> bool:
+        return self.text[0].isalnum()
+
+
+class Message:
+    """A message's first `most_words` words, folded for the rules. It can still give any span as it was typed."""
+
+    def __init__(self, message: str, most_words: int) -> None:
+        self.original = unicodedata.normalize("NFC", re.sub(r"[^\S\n]+", " ", message).strip())
+        pieces = [folded(letter) for letter in self.original]
+        self._origins = [place for place, piece in enumerate(pieces) for _ in piece]
+        text = "".join(pieces)
+        tokens = [Token(found[0], *found.span()) for found in TOKEN.finditer(text)]
+        unread = [token for token in tokens if token.is_word][most_words:]
+        self.is_cut = bool(unread)
+        self.text = text[: unread[0].start] if unread else text
+        self.tokens = [token for token in tokens if token.end <= len(self.text)]
+
+    def typed(self, start: int, end: int) -> str:
+        return self.original[self._origins[start] : self._origins[end - 1] + 1].strip()
+
+
+def proposals(rule: Rule, text: str, currency: str = "") -> Iterator[Reading]:
+    """Every reading that one rule finds in folded text."""
+    pattern = _compiled(rule.pattern)
+    read = "it" if "it" in pattern.groupindex else 0
+    position = 0
+    while match := pattern.search(text, position):
+        found = Found(match, currency)
+        start, end = match.span(read)
+        detail = rule.detail(found) if rule.detail else ""
+        wishes: Iterable[Wish | None] = rule.wishes(found) if rule.wishes else [None]
+        for wish in wishes:
+            yield Reading(start, end, rule.name, rule.chance, wish, rule.cues, detail, rule.floor)
+        position = end
+
+
+def any_of(alternatives: str) -> str:
+    """A pattern for alternatives that are laid out over several lines, each line but the first led by its bar."""
+    return "(?:" + "".join(line.strip() for line in alternatives.splitlines()) + ")"
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)(?<!\w')(?:{pattern})(?!\w|'\w)")

@@ -1,0 +1,81 @@
+"""A message's readings, grouped into clauses, and each clause into the phrases that a negation does or does not cover."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...language.readings import Cue, Reading
+from ...language.wish import ORDER, PRICE
+
+GOVERNING = (Cue.NEGATES, Cue.RETRACTS, Cue.DISMISSES)  # these cues act on the words that follow them
+LONGEST_LIST = 24  # readings
+
+
+class Phrase(NamedTuple):
+    readings: list[Reading]
+    cue: Cue | None = None  # the one that governs it, which its first reading gave
+
+
+class Clause(NamedTuple):
+    readings: list[Reading]
+    follows_a_pause: bool  # a comma, and so perhaps the next item of a list
+
+    @property
+    def cues(self) -> set[Cue]:
+        return {cue for reading in self.readings for cue in reading.cues}
+
+    def phrases(self) -> Iterator[Phrase]:
+        """A negation runs to the next small word or price: "no leather | in brown", "not white | under $30"."""
+        phrase = Phrase([])
+        for place, reading in enumerate(self.readings):
+            cue = next((cue for cue in GOVERNING if cue in reading.cues), None)
+            if cue or phrase.cue and _ends_a_negation(self.readings, place):
+                yield from [phrase] if phrase.readings else []
+                phrase = Phrase([], cue)
+            phrase.readings.append(reading)
+        yield from [phrase] if phrase.readings else []
+
+
+def clauses_of(readings: Sequence[Reading]) -> list[Clause]:
+    clauses = [Clause([], False)]
+    for place, reading in enumerate(readings):
+        if Cue.PAUSE in reading.cues and _is_within_a_list(clauses[-1], readings[place:]):
+            clauses[-1].readings.append(reading._replace(cues=(Cue.OR,)))
+        elif Cue.PAUSE in reading.cues or Cue.STOP in reading.cues:
+            clauses.append(Clause([], Cue.PAUSE in reading.cues))
+        elif _starts_a_clause(reading, clauses[-1]):
+            clauses.append(Clause([reading], False))
+        else:
+            clauses[-1].readings.append(reading)
+    return [clause for clause in clauses if clause.readings]
+
+
+def _starts_a_clause(reading: Reading, before: Clause) -> bool:
+    """A request does, as in "I'm a 9 looking for boots". So does a correction, outside a statement of habit."""
+    is_a_request = Cue.INTRODUCES in reading.cues and Cue.CHANGED not in reading.cues
+    is_a_correction = Cue.CORRECTS in reading.cues and Cue.HABIT not in before.cues
+    return (is_a_request or is_a_correction) and any(earlier.wish for earlier in before.readings)
+
+
+def _ends_a_negation(readings: Sequence[Reading], place: int) -> bool:
+    reading = readings[place]
+    if reading.wish:
+        return reading.wish.negated or reading.wish.topic in (PRICE, ORDER) or Cue.FOR_OTHER in reading.cues
+    if Cue.AND in reading.cues:  # "no wool and silk", but not "no wool and a warm lining"
+        rest = [later for later in readings[place + 1 :] if Cue.ENDS_PHRASE not in later.cues]
+        return len(rest) != 1
+    return bool(set(reading.cues) - {Cue.OR, Cue.NAMES_FACET})
+
+
+def _is_within_a_list(before: Clause, rest: Sequence[Reading]) -> bool:
+    """Whether a comma parts things excluded, as in "no wool, silk or leather", and not "no wool, blue please"."""
+    last = list(before.phrases())[-1:]
+    if not last or last[0].cue != Cue.NEGATES or len(last[0].readings) < 2:
+        return False
+    for reading in rest[:LONGEST_LIST]:
+        if Cue.OR in reading.cues:
+            return True
+        if not reading.wish and Cue.PAUSE not in reading.cues:
+            break
+    return False

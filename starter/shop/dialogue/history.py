@@ -1,0 +1,211 @@
+"""A conversation as data: what each turn added and dropped, and what was last offered. All else is derived."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from ...catalogs.text import without_controls
+from ...errors import InputError
+from ...language.wish import FIRST_KINDS, Wish
+from ..model.kinds import KINDS
+
+VERSION = 2  # it adds kinds of wish, and `doubted`. A history that has neither is written as version 1.
+SELF, OTHER = "self", "other"
+MAX_STEPS = 30  # earlier ones are merged, so they still hold but cannot be undone
+MAX_WISHES = 30  # in force; the oldest give way
+MAX_STORED_WISHES = 150
+MAX_REJECTED = 500
+MAX_SHOWN = 100
+MAX_OPTIONS = 8
+MAX_FACT_IDS = 200
+MAX_TEXT = 400  # characters in a wish or an id
+
+
+class Step(NamedTuple):
+    added: tuple[Wish, ...] = ()
+    dropped: tuple[Wish, ...] = ()
+    rejected: tuple[str, ...] = ()
+    restarts: bool = False
+    for_whom: str = ""  # `SELF` or `OTHER`, if it said
+    # Remembered facts appear here by id alone, so that erasing one leaves nothing of it behind.
+    muted: tuple[int, ...] = ()
+    stored: tuple[int, ...] = ()  # what it did to memory, for `undo`
+    superseded: tuple[int, ...] = ()
+    doubted: tuple[Wish, ...] = ()  # a wish that it added, and another reading of the same words
+
+
+class History(NamedTuple):
+    steps: tuple[Step, ...] = ()
+    shown: tuple[str, ...] = ()
+    price: float | None = None  # of the first product shown, for "cheaper than that"
+    options: tuple[Wish, ...] = ()  # of the question asked
+
+    @property
+    def last(self) -> Step:
+        return self.steps[-1] if self.steps else Step()
+
+    @property
+    def wishes(self) -> tuple[Wish, ...]:
+        return _merged(self.steps).added
+
+    @property
+    def rejected(self) -> tuple[str, ...]:
+        return _merged(self.steps).rejected
+
+    @property
+    def muted(self) -> tuple[int, ...]:
+        return _merged(self.steps).muted
+
+    @property
+    def for_whom(self) -> str:
+        return _merged(self.steps).for_whom
+
+    def then(self, step: Step) -> History:
+        last = _merged([step])._replace(stored=step.stored, superseded=step.superseded, doubted=step.doubted)
+        steps = (*self.steps, last)
+        while len(steps) > 1 and _is_over_limits(steps):
+            steps = (_merged(steps[:2]), *steps[2:])
+        return self._replace(steps=steps)
+
+    def to_json(self) -> dict[str, Any]:
+        kinds = {wish.kind for step in self.steps for wish in step.added + step.dropped}
+        is_of_version_1 = kinds <= set(FIRST_KINDS) and not any(step.doubted for step in self.steps)
+        return {
+            "version": 1 if is_of_version_1 else VERSION,
+            "steps": [_step_to_json(step) for step in self.steps],
+            "shown": list(self.shown),
+            "price": self.price,
+            "options": [wish_to_json(wish) for wish in self.options],
+        }
+
+
+def _merged(steps: Iterable[Step]) -> Step:
+    """One step with the effect of them all."""
+    added: dict[Wish, Wish] = {}
+    dropped: dict[Wish, None] = {}
+    rejected: dict[str, None] = {}
+    muted: dict[int, None] = {}
+    restarts, for_whom = False, ""
+    for step in steps:
+        if step.restarts:
+            added, rejected, muted, restarts, for_whom = {}, {}, {}, True, ""
+        for wish in step.dropped + step.added:
+            added.pop(wish.meaning, None)
+        dropped |= {wish.meaning: None for wish in step.dropped}
+        added |= {wish.meaning: wish for wish in step.added}
+        rejected |= dict.fromkeys(step.rejected)
+        muted |= dict.fromkeys(step.muted)
+        for_whom = step.for_whom or for_whom
+    wishes = tuple(added.values())[-MAX_WISHES:], tuple(dropped)[-MAX_WISHES:]
+    return Step(*wishes, tuple(rejected)[-MAX_REJECTED:], restarts, for_whom, tuple(muted)[-MAX_FACT_IDS:])
+
+
+def _is_over_limits(steps: tuple[Step, ...]) -> bool:
+    wishes, rejected = sum(len(s.added + s.dropped) for s in steps), sum(len(step.rejected) for step in steps)
+    return len(steps) > MAX_STEPS or wishes > MAX_STORED_WISHES or rejected > MAX_REJECTED
+
+
+def wish_to_json(wish: Wish) -> dict[str, Any]:
+    return {name: value for name, value in wish._asdict().items() if value != Wish._field_defaults.get(name)}
+
+
+def _step_to_json(step: Step) -> dict[str, Any]:
+    fields = {
+        "added": [wish_to_json(wish) for wish in step.added],
+        "dropped": [wish_to_json(wish) for wish in step.dropped],
+        "rejected": list(step.rejected),
+        "restarts": step.restarts,
+        "for_whom": step.for_whom,
+        "muted": list(step.muted),
+        "stored": list(step.stored),
+        "superseded": list(step.superseded),
+        "doubted": [wish_to_json(wish) for wish in step.doubted],
+    }
+    return {name: value for name, value in fields.items() if value}
+
+
+def history_from_json(data: object) -> History:
+    """A history may come from anyone, so each part is checked, and held to what typing could have made."""
+    if isinstance(data, str):
+        try:
+            data = json.loads(data)
+        except (ValueError, RecursionError):
+            raise InputError("the history is not valid JSON") from None
+    if not isinstance(data, Mapping) or type(version := data.get("version")) is not int or version < 1:
+        raise InputError('the history must be an object with a "version", as `history` returned it')
+    if version > VERSION:
+        raise InputError(f"the history is of a later version than {VERSION}, which this Whittle reads: upgrade it")
+    _fields(data, ("version", *History._fields))
+    steps = tuple(map(_step, _list(data, "steps", MAX_STEPS)))
+    if _is_over_limits(steps):
+        raise InputError(f"the history holds over {MAX_STORED_WISHES} wishes or {MAX_REJECTED} rejected products")
+    shown = tuple(map(_text, _list(data, "shown", MAX_SHOWN)))
+    return History(steps, shown, _price(data.get("price")), _wishes(data, "options", MAX_OPTIONS))
+
+
+def wish_from_json(data: object) -> Wish:
+    """Only the memory file can say that a wish is remembered, so such a mark is not read."""
+    fields = _fields(data, Wish._fields)
+    kind, value, words, facet, scope = (_text(fields.get(n, "")) for n in ("kind", "value", "words", "facet", "scope"))
+    low, high = _price(fields.get("low")), _price(fields.get("high"))
+    wish = Wish(kind, value, words, _flag(fields, "negated"), low, high, facet, scope)
+    if kind not in KINDS or not KINDS[kind].is_well_formed(wish):
+        raise InputError("the history holds a wish of no known kind")
+    return wish
+
+
+def _step(data: object) -> Step:
+    fields = _fields(data, Step._fields)
+    rejected = tuple(map(_text, _list(fields, "rejected", MAX_REJECTED)))
+    added, dropped = (_wishes(fields, name, MAX_WISHES) for name in ("added", "dropped"))
+    if (for_whom := fields.get("for_whom", "")) not in ("", SELF, OTHER):
+        raise InputError(f'the history\'s "for_whom" must be "{SELF}" or "{OTHER}"')
+    muted, stored, superseded = (_fact_ids(fields, name) for name in ("muted", "stored", "superseded"))
+    doubted = _wishes(fields, "doubted", 2)
+    return Step(added, dropped, rejected, _flag(fields, "restarts"), for_whom, muted, stored, superseded, doubted)
+
+
+def _fact_ids(fields: Mapping[str, Any], name: str) -> tuple[int, ...]:
+    ids = _list(fields, name, MAX_FACT_IDS)
+    if not all(type(fact_id) is int for fact_id in ids):
+        raise InputError(f'the history\'s "{name}" must be a list of whole numbers')
+    return tuple(ids)
+
+
+def _wishes(fields: Mapping[str, Any], name: str, most: int) -> tuple[Wish, ...]:
+    return tuple(map(wish_from_json, _list(fields, name, most)))
+
+
+def _fields(data: object, names: tuple[str, ...]) -> Mapping[str, Any]:
+    if not isinstance(data, Mapping) or not all(name in names for name in data):
+        raise InputError(f"the history has a part that is not an object of {', '.join(names)}")
+    return data
+
+
+def _list(fields: Mapping[str, Any], name: str, most: int) -> list[Any]:
+    items = fields.get(name, [])
+    if not isinstance(items, list) or len(items) > most:
+        raise InputError(f'the history\'s "{name}" must be a list of at most {most}')
+    return items
+
+
+def _flag(fields: Mapping[str, Any], name: str) -> bool:
+    if not isinstance(flag := fields.get(name, False), bool):
+        raise InputError(f'the history\'s "{name}" must be true or false')
+    return flag
+
+
+def _text(text: object) -> str:
+    if not isinstance(text, str) or len(text) > MAX_TEXT:
+        raise InputError(f"the history's ids and words must be text of at most {MAX_TEXT} characters")
+    return without_controls(text)
+
+
+def _price(price: object) -> float | None:
+    if price is None:
+        return None
+    if isinstance(price, bool) or not isinstance(price, (int, float)) or not 0 <= price < 1e15:
+        raise InputError("the history's prices and bounds must be numbers, 0 or more")
+    return float(price)

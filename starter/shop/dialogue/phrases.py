@@ -1,0 +1,133 @@
+"""A phrase's readings to wishes: plain words are gathered into runs, and one noun among them gives the type."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from ...language.readings import Cue, Message, Reading
+from ...language.wish import EITHER, TYPE, WORDS, Wish
+from ...language.words import UNSPACED
+from ..model.kinds import KINDS
+from ..stock.stock import Stock
+from .reader import PLAIN
+
+LONGEST_RUN = 6
+_BETWEEN_UNSPACED = re.compile(f"(?<=[{UNSPACED}]) (?=[{UNSPACED}])")
+
+
+def wishes_of(readings: Sequence[Reading], message: Message, stock: Stock, may_name_type: bool) -> list[Wish]:
+    """The first noun phrase gives the type. Later nouns only describe, as the bike does in "a stand for my bike"."""
+    wishes: list[Wish] = []
+    for describes, group in groupby(readings, _is_descriptive):
+        piece = list(group)
+        if describes:
+            wishes += _described(piece, message, stock, may_name_type)
+            may_name_type &= all(wish.kind != TYPE for wish in wishes)
+        else:
+            wishes += [r.wish._replace(words=message.typed(r.start, r.end)) for r in piece if r.wish]
+    return wishes
+
+
+def noun_in(readings: Sequence[Reading], stock: Stock) -> tuple[Reading, int] | None:
+    """The reading that holds the noun of a phrase, and the noun's place among its words.
+
+    It is the last noun, but one that the language or the shop's types know comes before one that only titles show.
+    """
+    words = [(r, at, text) for r in readings if r.rule == PLAIN and r.wish for at, text in enumerate(r.wish.value.split())]
+    terms = [_likely_term(text, stock) for _, _, text in words]
+    nouns = [place for place, term in enumerate(terms) if stock.is_noun(term)]
+    sure = [place for place in nouns if terms[place] in stock.type_nouns or terms[place] in stock.language.nouns]
+    if not nouns:
+        return None
+    place = (sure or nouns)[-1]
+    while place + 1 < len(words) and _describes_the_next(words[place], words[place + 1], readings, stock):
+        place += 1
+    return words[place][:2]
+
+
+def _describes_the_next(
+    word: tuple[Reading, int, str], following: tuple[Reading, int, str], readings: Sequence[Reading], stock: Stock
+) -> bool:
+    """A singular noun can describe the next: a phone case is a case, and boot laces are laces."""
+    (reading, _, text), (next_reading, _, next_text) = word, following
+    language, term = stock.language, _likely_term(next_text, stock)
+    between = readings[readings.index(reading) + 1 : readings.index(next_reading)]
+    is_plural = language.term_of(next_text) != next_text and stock.speller.is_listed(term)
+    is_a_noun = stock.is_noun(term) or term in language.part_nouns or is_plural
+    return language.term_of(text) == text and is_a_noun and all(other.wish for other in between)
+
+
+def _likely_term(text: str, stock: Stock) -> str:
+    """The word's own term, or the one meant if it is misspelt or only a synonym is listed."""
+    term = stock.language.term_of(text)
+    if stock.is_noun(term) or term in stock.vocabulary.counts:
+        return term
+    return stock.words.one(term).meant.rpartition(" ")[2] or term
+
+
+def _is_descriptive(reading: Reading) -> bool:
+    """Whether it may be part of a noun phrase, as a price, a size or "gluten-free" is not."""
+    return reading.wish is None or KINDS[reading.wish.kind].is_in_titles and not reading.wish.negated
+
+
+def _described(piece: list[Reading], message: Message, stock: Stock, may_name_type: bool) -> list[Wish]:
+    said = [reading for reading in piece if reading.wish or reading.rule != "stop word" and not reading.cues]
+    if not any(reading.wish for reading in piece):
+        return []
+    words = message.typed(piece[0].start, piece[-1].end)
+    terms = stock.terms.telling(words)
+    is_whole = all(reading.wish for reading in said) and any(reading.rule == PLAIN for reading in said)
+    if may_name_type and is_whole and (name := stock.types.get(terms)):
+        return [Wish(TYPE, name, words, facet=TYPE)]
+    noun = noun_in(_first_noun_phrase(piece), stock) if may_name_type else None
+    wishes: list[Wish] = []
+    follows_or = False
+    for is_plain, group in groupby(piece, lambda reading: reading.rule == PLAIN):
+        if is_plain:
+            wishes += _run_wishes(list(group), noun, stock)
+            continue
+        for reading in group:
+            if reading.wish:
+                _append(wishes, reading.wish, follows_or)
+            follows_or = Cue.OR in reading.cues or follows_or and not reading.wish
+    return [wish._replace(words=words) for wish in wishes]
+
+
+def _append(wishes: list[Wish], wish: Wish, is_an_alternative: bool) -> None:
+    if is_an_alternative and wishes and wishes[-1].kind == wish.kind and KINDS[wish.kind].has_alternatives:
+        wish = wish._replace(value=wishes.pop().value + EITHER + wish.value)
+    wishes.append(wish)
+
+
+def _first_noun_phrase(piece: Sequence[Reading]) -> Sequence[Reading]:
+    """Up to the first small word that follows some plain words."""
+    for place, reading in enumerate(piece):
+        has_begun = any(earlier.rule == PLAIN for earlier in piece[:place])
+        if has_begun and Cue.ENDS_PHRASE in reading.cues:
+            return piece[:place]
+    return piece
+
+
+def _run_wishes(run: Sequence[Reading], noun: tuple[Reading, int] | None, stock: Stock) -> Iterator[Wish]:
+    """The noun stands apart, with any words that share its sense. So does a word that nothing explains."""
+    texts = [text for reading in run if reading.wish for text in reading.wish.value.split()]
+    terms = ["".join(stock.terms.in_order(text)) for text in texts]
+    roles = [WORDS if word.anywhere else "" for word in stock.words.each(terms, terms)]
+    if noun and noun[0] in run:
+        last = sum(len(r.wish.value.split()) for r in run[: run.index(noun[0])] if r.wish) + noun[1]
+        for place in _one_sense_around(last, terms, stock):
+            roles[place] = TYPE
+    for role, pairs in groupby(zip(roles, texts, strict=True), lambda pair: pair[0]):
+        part = [text for _, text in pairs]
+        for start in range(0, len(part), LONGEST_RUN):
+            yield Wish(role or WORDS, _BETWEEN_UNSPACED.sub("", " ".join(part[start : start + LONGEST_RUN])))
+
+
+def _one_sense_around(place: int, terms: Sequence[str], stock: Stock) -> range:
+    """The places of "rain boots" or "t shirt", given that of the last word."""
+    for first in range(max(place - 2, 0), place):
+        if any(stock.words.together(terms[first : place + 1])):
+            return range(first, place + 1)
+    return range(place, place + 1)

@@ -1,0 +1,108 @@
+"""What a message states: its wishes and acts. A correction starts a new statement, which revises the one before."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from ...language.readings import Cue, Message, Reading
+from ...language.wish import TYPE, WORDS, Wish
+from ..stock.stock import Stock
+from .clauses import Clause, Phrase
+from .phrases import noun_in, wishes_of
+from .reader import PLAIN
+
+
+@dataclass
+class Mention:
+    """Words that point at earlier wishes, as "the colour" and "leather" do."""
+
+    words: str
+    facets: list[str]
+    wishes: list[Wish]
+
+
+@dataclass
+class Statement:
+    wishes: list[Wish] = field(default_factory=list)  # in the order said
+    cues: set[Cue] = field(default_factory=set)
+    retracted: list[Mention] = field(default_factory=list)
+    shrugs: list[Mention] = field(default_factory=list)  # "colour doesn't matter"
+    allowed: list[Mention] = field(default_factory=list)  # "leather is fine"
+    acts: list[Reading] = field(default_factory=list)  # those on the list shown, such as "none of these"
+    noun_is_attached: bool = False  # as in "with a bag", so that it is a detail of the product
+
+    @property
+    def has_a_type(self) -> bool:
+        return any(wish.kind == TYPE and not wish.negated for wish in self.wishes)
+
+
+def statements_of(clauses: Sequence[Clause], message: Message, stock: Stock) -> list[Statement]:
+    statements = [Statement()]
+    for clause in clauses:
+        if Cue.CORRECTS in clause.cues and statements[-1].wishes:
+            statements.append(Statement())
+        _add_clause(statements[-1], clause, message, stock)
+    return statements
+
+
+def _add_clause(statement: Statement, clause: Clause, message: Message, stock: Stock) -> None:
+    cues = clause.cues
+    statement.cues |= cues
+    statement.acts += [r for r in clause.readings if {Cue.REJECTS, Cue.CHEAPER, Cue.DEARER}.intersection(r.cues)]
+    for phrase in clause.phrases():
+        if phrase.cue == Cue.RETRACTS:
+            statement.retracted.append(_mention(phrase.readings, message, stock))
+        elif phrase.cue == Cue.NEGATES:
+            statement.wishes += exclusions_of(phrase, message, stock, may_name_type=not statement.has_a_type)
+        elif phrase.cue is None and Cue.SHRUGS in cues:
+            statement.shrugs.append(_mention(phrase.readings, message, stock))
+        elif phrase.cue is None:
+            _add_wanted(statement, phrase.readings, message, stock)
+
+
+def _add_wanted(statement: Statement, readings: Sequence[Reading], message: Message, stock: Stock) -> None:
+    had_a_type = statement.has_a_type
+    wishes = wishes_of(readings, message, stock, may_name_type=not had_a_type)
+    statement.wishes += wishes
+    if any(Cue.ALLOWS in reading.cues for reading in readings):
+        statement.allowed.append(_mention(readings, message, stock))
+    if statement.has_a_type and not had_a_type:
+        first_plain = next((place for place, reading in enumerate(readings) if reading.rule == PLAIN), 0)
+        statement.noun_is_attached = any(Cue.ATTACHES in reading.cues for reading in readings[:first_plain])
+
+
+def exclusions_of(phrase: Phrase, message: Message, stock: Stock, may_name_type: bool) -> list[Wish]:
+    """One for each item of a list. "No leather boots" excludes the leather and asks for boots; "no boots" does not."""
+    words = message.typed(phrase.readings[0].start, phrase.readings[-1].end)
+    wishes: list[Wish] = []
+    for links, group in groupby(phrase.readings[1:], lambda reading: Cue.OR in reading.cues or Cue.AND in reading.cues):
+        item = [] if links else list(group)
+        found = wishes_of(item, message, stock, False)
+        if may_name_type and noun_in(item, stock):
+            found = _with_its_noun_apart(wishes_of(item, message, stock, True), found, stock)
+        wishes += [wish._replace(words=words, negated=wish.kind != TYPE) for wish in _joined_up(found)]
+    return wishes
+
+
+def _with_its_noun_apart(typed: list[Wish], plain: list[Wish], stock: Stock) -> list[Wish]:
+    """Only a colour, brand or material is surely said of the noun. In "no glass beads" the beads are unwanted too."""
+    others = [wish for wish in typed if wish.kind != TYPE]
+    is_said_of_it = [wish.kind != WORDS or set(stock.terms.telling(wish.value)) <= set(stock.language.materials) for wish in others]
+    return typed if others and all(is_said_of_it) else plain
+
+
+def _joined_up(wishes: Sequence[Wish]) -> list[Wish]:
+    """An excluded phrase stays whole, even if the shop lacks one of its words."""
+    joined: list[Wish] = []
+    for wish in wishes:
+        if joined and joined[-1].kind == wish.kind == WORDS:
+            wish = wish._replace(value=f"{joined.pop().value} {wish.value}")
+        joined.append(wish)
+    return joined
+
+
+def _mention(readings: Sequence[Reading], message: Message, stock: Stock) -> Mention:
+    facets = [reading.detail for reading in readings if Cue.NAMES_FACET in reading.cues]
+    return Mention(message.typed(readings[0].start, readings[-1].end), facets, wishes_of(readings, message, stock, False))

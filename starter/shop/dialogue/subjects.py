@@ -1,0 +1,67 @@
+"""Whether a new noun changes the subject of a conversation, and what a change leaves behind."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...language.readings import Cue
+from ...language.wish import ANSWER, ANY, TYPE, WORDS, Wish
+from ..model.judging import describes, judgement_of
+from ..model.kind import Scene
+from ..model.kinds import KINDS
+from ..stock.bits import Variants
+from .statements import Statement
+
+SAME_SUBJECT_SHARE = 0.3  # of the products of one type that must fit the other, for it to narrow and not replace
+
+
+def with_subject_settled(statement: Statement, old: Sequence[Wish], scene: Scene) -> list[Wish]:
+    """The statement's wishes, with its noun as plain words where that is only a detail of the subject."""
+    subject = next((wish for wish in old if _is_a_subject(wish)), None)
+    noun = next((wish for wish in statement.wishes if _is_a_subject(wish)), None)
+    if not subject or not noun or statement.retracted:
+        return statement.wishes
+    if any(other.negated and other.words == noun.words for other in statement.wishes):  # "no leather boots"
+        detail = noun if _fits_under(noun, subject, scene) else noun._replace(kind=WORDS, facet="", negated=True)
+    else:
+        detail = noun if _changes_subject(noun, subject, statement, scene) else noun._replace(kind=WORDS, facet="")
+    return [detail if wish is noun else wish for wish in statement.wishes]
+
+
+def left_behind(old: Sequence[Wish], new: Sequence[Wish], scene: Scene) -> list[Wish]:
+    """A new subject drops what described the old one. A budget and an audience belong to the shopper, and stay."""
+    subject = next((wish for wish in new if _is_a_subject(wish)), None)
+    if subject is None:
+        return []
+    earlier = [wish for wish in old if _is_a_subject(wish)]
+    if all(_fits_under(subject, wish, scene) for wish in earlier):
+        return earlier
+    return [w for w in old if not w.scope and (not KINDS[w.kind].outlasts_subject or w.kind in (ANSWER, ANY))]
+
+
+def _is_a_subject(wish: Wish) -> bool:
+    return wish.kind == TYPE and not wish.negated
+
+
+def _changes_subject(noun: Wish, subject: Wish, statement: Statement, scene: Scene) -> bool:
+    """A second noun is a detail of the first ("skis", "bindings included") unless it is plainly a new request."""
+    described = [wish for wish in statement.wishes if describes(wish)]
+    if described[0].words != noun.words or statement.noun_is_attached:
+        return False
+    terms = scene.stock.terms
+    if statement.cues & {Cue.INTRODUCES, Cue.CORRECTS} or terms.telling(noun.value) == terms.telling(subject.value):
+        return True
+    is_a_detail = judgement_of(noun._replace(kind=WORDS), scene).meets & _things(subject, scene)
+    is_alone = described[-1] is noun and len(described) <= 2 and Cue.ADDS not in statement.cues
+    return is_alone and (bool(noun.facet) or not is_a_detail or _fits_under(noun, subject, scene))
+
+
+def _fits_under(noun: Wish, subject: Wish, scene: Scene) -> bool:
+    count = scene.stock.layout.count
+    new, old = _things(noun, scene), _things(subject, scene)
+    is_the_same_word = scene.stock.terms.telling(noun.value) == scene.stock.terms.telling(subject.value)
+    return is_the_same_word or count(new & old) > SAME_SUBJECT_SHARE * min(count(new), count(old))
+
+
+def _things(noun: Wish, scene: Scene) -> Variants:
+    return judgement_of(noun, scene).meets

@@ -1,0 +1,1 @@
+"""How likely each product makes a wish, and the posterior that follows."""

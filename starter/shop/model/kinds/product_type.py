@@ -1,0 +1,56 @@
+"""The kind of thing wanted: the noun of a request, or the name of one of the shop's types."""
+
+from __future__ import annotations
+
+from ....language.wish import TYPE, Wish
+from ...stock.bits import Variants, without
+from ...stock.fields import Field
+from ...stock.words import Word
+from ..kind import Judgement, Kind, Scene
+from ..wording import holding_all, judged_by_words, words_in
+from .words import judge_exclusion
+
+ACCESSORY_PRICE = 0.5  # of the cheapest real thing's; what is only named after it and costs less is an accessory
+
+
+def judge(wish: Wish, scene: Scene) -> Judgement:
+    stock, settings = scene.stock, scene.settings
+    words = list(words_in(wish.value, stock).values())
+    if not words:
+        return Judgement(stock.layout.all)
+    noun = words[-1]
+    shelved = stock.with_label(TYPE, wish.value)
+    meets = holding_all(words, stock) & _things_called(noun, wish, scene) | shelved
+    gains = [
+        (noun.heading | shelved, settings.noun_weight),
+        (noun.head | shelved, settings.head_weight),
+        (shelved if wish.facet else 0, settings.named_type_weight),
+    ]
+    return judged_by_words(words, meets, scene, *gains)
+
+
+def _things_called(noun: Word, wish: Wish, scene: Scene) -> Variants:
+    """The things themselves, and not those named after them, as tent pegs are.
+
+    A word that only this shop's titles show to be a noun may as well be the name of a series. A product that has it
+    earlier in its title then counts too, unless something marks it as another thing.
+    """
+    stock = scene.stock
+    if noun.meant in stock.type_nouns or noun.meant in stock.language.nouns:
+        return noun.head
+    others = stock.having(Field.MADE_FOR, noun.meant) | _far_cheaper_than(noun.head, scene)
+    for term in stock.terms.telling(wish.words):  # "chocolate milk" is not met by a chocolate
+        if term not in noun.terms and stock.is_noun(term):
+            others |= stock.words.in_a_row([noun.meant, term])
+    return noun.head | without(noun.heading, others)
+
+
+def _far_cheaper_than(things: Variants, scene: Scene) -> Variants:
+    prices = scene.stock.prices(scene.today)
+    cheapest = next(map(prices.of, prices.scale.in_order(things)), None)
+    return prices.scale.between(None, cheapest * ACCESSORY_PRICE) if cheapest else 0
+
+
+KINDS = [
+    Kind(TYPE, judge, judge_exclusion=judge_exclusion, describes=True, is_in_titles=True, is_single=True),
+]

@@ -1,0 +1,50 @@
+"""A size that is in stock. Numbers are never converted between systems."""
+
+from __future__ import annotations
+
+from ....language.language import ONE_SIZE
+from ....language.wish import EITHER, SIZE, Wish
+from ...stock.bits import Variants, without
+from ...stock.entries import KNOWN
+from ...stock.fields import Field
+from ..kind import Judgement, Kind, Scene, ruled_out, worth
+
+
+def judge(wish: Wish, scene: Scene) -> Judgement:
+    """A product with no sizes to choose from may give its one size in its title or another option."""
+    stock, settings = scene.stock, scene.settings
+    sized, stocked = stock.having(Field.SIZE, KNOWN), stocked_in(wish, scene)
+    meets = stocked
+    for size in wish.value.split(EITHER):
+        if size.isalpha():
+            meets |= stock.having(Field.SIZE, ONE_SIZE)
+        for words in stock.language.size_words(size):
+            named = stock.words.in_a_row(stock.terms.in_order(words)) | stock.having(Field.OPTION, words)
+            meets |= without(named, sized)
+    # Where nothing in play has sizes, the shop's silence on them says little.
+    slip = settings.limit_slip if sized & scene.in_play else settings.wrong_detail_chance
+    unstated = worth(settings.unstated_chance)
+    return Judgement(meets, [(meets, worth(slip)), (stocked, unstated), (scene.all_but(sized | meets), unstated)])
+
+
+def stocked_in(wish: Wish, scene: Scene) -> Variants:
+    stock, found = scene.stock, 0
+    for size in stock.vocabulary.sizes:
+        if any(stock.language.same_size(wanted, size) for wanted in wish.value.split(EITHER)):
+            found |= stock.having(Field.SIZE, size)
+    return found
+
+
+KINDS = [
+    Kind(
+        SIZE,
+        judge,
+        support=lambda wish, scene: scene.share(stocked_in(wish, scene)),
+        judge_exclusion=lambda wish, scene: ruled_out(stocked_in(wish, scene), scene),
+        is_firm=True,
+        is_single=True,
+        has_alternatives=True,
+        can_last=True,
+        is_asked_for=True,
+    )
+]

@@ -1,0 +1,241 @@
+"""The posterior over a shop's products, given the wishes in force.
+
+Which variants meet which wishes is exact over the whole shop. The best hundred or so are then scored one by one, and
+the others share what probability is left. Three rules of order hold whatever the scores: full matches come before near
+misses; a product asked for by name leads its group; and sales decide only among the products that fit best.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Sequence
+from functools import cached_property, reduce
+from operator import add, and_, or_
+
+from ...belief import Belief, Factor
+from ...language.wish import ANSWER, ANY, BRAND, CHEAPEST, DEAREST, ORDER, TYPE, Wish
+from ..stock.bits import Variants, set_of, slots_in, without
+from .judging import describes, judgement_of, narrowed, scene_of
+from .kind import Judgement, Scene, worth
+from .kinds import KINDS
+from .scoring import Column, Table, scored, totals_of
+from .shortlist import shortlist
+from .titles import TitleFit
+
+# The evidence that belongs to no one wish.
+WORDING, FIT, NAME = "wording", "fit", "name"
+MARGIN = math.log(2)  # what must come first is at least twice as likely as what follows
+MOST_FIRM = 8  # limits that count against the wrong kind of thing; more would leave the range of a float
+LEAST_LOG = -600.0
+
+Evidence = dict[Wish | str, Column]
+
+
+class Posterior:
+    def __init__(self, wishes: Sequence[Wish], rejected: Collection[int], scene: Scene) -> None:
+        self.stock, self.layout, self.rejected = scene.stock, scene.stock.layout, rejected
+        self.wishes = [wish for wish in wishes if wish.kind != ANY]
+        self.scene = scene_of(self.wishes, scene)
+        self.judged = self._judged(scene)
+        self.open: Variants = without(self.layout.all, self.layout.of_products(rejected))
+        self.full: Variants = reduce(and_, (judgement.meets for judgement in self.judged.values()), self.open)
+        self.total = self.layout.count(self.full)
+        self._order = next((w for w in self.wishes if w.kind == ORDER and w.value in (CHEAPEST, DEAREST)), None)
+        self._named = 0 if self._order else self._asked_for_by_name()
+        self._titles = TitleFit(self.wishes, self.scene)
+        self._in_order = list(self._titles.order_gains())
+
+    @cached_property
+    def examined(self) -> Variants:
+        return self._shortlist(self.scene.settings.scored_products)
+
+    @cached_property
+    def table(self) -> Table:
+        return self.table_of(list(slots_in(self.examined)))
+
+    def table_of(self, slots: Sequence[int]) -> Table:
+        first = [self.full, self._named, self._sorted if self._order else 0]
+        return scored(slots, self.judged, first, self.scene, bool(self._order and self._order.value == DEAREST))
+
+    def likelihoods(self, table: Table) -> Evidence:
+        """What the wishes and the titles say of each row, before any rule of order."""
+        in_order = table.rows.sums(self._in_order)
+        so_far = totals_of([*table.columns.values(), in_order], len(table.products))
+        return {**table.columns, WORDING: list(map(add, in_order, self._titles.closeness(table.products, so_far)))}
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        """For the examined products: with the logarithm of a prior, a row adds up to that of its weight."""
+        evidence = self.likelihoods(self.table)
+        evidence[FIT] = self._sales_set_aside()
+        if self._order:
+            evidence[self._order] = self._by_price(self._logs(evidence))
+        if self._named:
+            lift = _lift(self._logs(evidence), named := self.table.rows.within(self._named))
+            evidence[NAME] = [lift * is_named for is_named in named]
+        self._put_near_misses_last(evidence)
+        return evidence
+
+    def leaders(self, count: int) -> list[int]:
+        """The slots of the best products' variants, best first."""
+        slots, logs = self.table.rows.slots, self._final_logs
+        best = [slots[row] for row in sorted(range(len(slots)), key=lambda row: -logs[row])[:count]]
+        return best + self._further(count) if count > len(best) else best
+
+    def probabilities(self, products: Sequence[int]) -> dict[int, float]:
+        rows = self._row_of
+        found = {product: self._belief.probability(rows[product]) for product in products if product in rows}
+        unexamined = self.layout.of_products([product for product in products if product not in rows])
+        for place, (group, count) in enumerate(self._others if unexamined else (), len(rows)):
+            for product in self.layout.products(unexamined & group, len(products)):
+                found.setdefault(product, self._belief.probability(place) / max(count, 1))
+        return {product: found.get(product, 0.0) for product in products}
+
+    def under(self, wishes: Sequence[Wish]) -> Posterior:
+        """With other wishes, and the same products rejected."""
+        return Posterior(wishes, self.rejected, self.scene._replace(in_play=self.layout.all))
+
+    def unmet(self, slots: Sequence[int]) -> list[list[Wish]]:
+        """For each variant, the wishes that it misses."""
+        shown = set_of(slots)
+        missing = {wish: set(slots_in(without(shown, judgement.meets))) for wish, judgement in self.judged.items()}
+        return [[wish for wish in self.wishes if slot in missing[wish]] for slot in slots]
+
+    def unheard_of(self) -> list[Wish]:
+        """The descriptions that no product meets."""
+        return [wish for wish, judgement in self.judged.items() if describes(wish) and not judgement.meets]
+
+    def finds_nothing(self) -> bool:
+        """Whether the shop has no trace of the kind of thing asked for, or of any of the words."""
+        described = [wish for wish in self.wishes if describes(wish)]
+        if not described or any(self.judged[wish].has_a_trace for wish in described):
+            return False
+        names_a_brand = any(wish.kind == BRAND and not wish.negated for wish in self.wishes)
+        return not names_a_brand or any(wish.kind == TYPE for wish in described)
+
+    def _judged(self, scene: Scene) -> dict[Wish, Judgement]:
+        """A shopper gives up every firm limit sooner than the kind of thing: boots over budget come before socks."""
+        kinds = [judgement_of(wish, scene).meets for wish in self.wishes if wish.kind == TYPE and not wish.negated]
+        typed = scene._replace(in_play=narrowed(scene.in_play, kinds))
+        judged = {wish: judgement_of(wish, typed if describes(wish) else self.scene) for wish in self.wishes}
+        firm = [w for w in self.wishes if not w.inferred and w.kind != ANSWER and (KINDS[w.kind].is_firm or w.negated)]
+        at_stake = sum(max([gain for _, gain in judged[wish].gains], default=0.0) for wish in firm[:MOST_FIRM])
+        for wish in self.wishes:
+            if wish.kind == TYPE and not wish.negated and at_stake > worth(scene.settings.limit_slip) / 2:
+                kin = judged[wish].meets or judged[wish].signs[-1]
+                judged[wish] = judged[wish]._replace(gains=[*judged[wish].gains, (kin, 1.5 * at_stake)])
+        return judged
+
+    def _asked_for_by_name(self) -> Variants:
+        """The variants whose title or code is the whole of a phrase that was said."""
+        phrases = dict.fromkeys(wish.words for wish in self.wishes if KINDS[wish.kind].is_in_titles and not wish.negated)
+        return reduce(or_, map(self.stock.named, phrases), 0)
+
+    @cached_property
+    def _sorted(self) -> Variants:
+        """What an order applies to: the full matches, or else those that give up least."""
+        by_need = sorted(self.wishes, key=lambda wish: (wish.kind != TYPE, not KINDS[wish.kind].is_firm))
+        return self.full or narrowed(self.open, [self.judged[wish].meets for wish in by_need])
+
+    def _shortlist(self, most: int) -> Variants:
+        gains = [*(gain for judgement in self.judged.values() for gain in judgement.gains), *self._in_order]
+        first = [self.full, self._named, self._first_by_price(most)]
+        return shortlist(gains, first, self.open, self.layout, most)
+
+    def _first_by_price(self, most: int) -> Variants:
+        if not self._order:
+            return 0
+        slots: dict[int, int] = {}
+        for slot in self.stock.prices(self.scene.today).scale.in_order(self._sorted, self._order.value == DEAREST):
+            slots.setdefault(self.layout.owners[slot], slot)
+            if len(slots) == most:
+                break
+        return set_of(list(slots.values()))
+
+    def _logs(self, evidence: Evidence) -> Column:
+        return totals_of([self._log_priors, *evidence.values()], len(self._log_priors))
+
+    @cached_property
+    def _log_priors(self) -> Column:
+        return [math.log(self.stock.priors[product]) for product in self.table.products]
+
+    def _sales_set_aside(self) -> Column:
+        """It cancels the prior of every product but those that meet the most wishes with the most of their words."""
+        least = math.log(self.stock.priors[-1])
+        if max(self._log_priors, default=least) == least:
+            return [0.0] * len(self._log_priors)
+        rows = self.table.rows
+        met = rows.sums((judgement.meets, 1.0) for judgement in self.judged.values())
+        signs = rows.sums((sign, 1.0) for judgement in self.judged.values() for sign in judgement.signs)
+        fits = list(zip(met, signs, strict=True))
+        best = max(fits)
+        return [0.0 if fit == best else least - prior for fit, prior in zip(fits, self._log_priors, strict=True)]
+
+    def _by_price(self, logs: Column) -> Column:
+        """Price alone decides among the sorted, each half as likely as the one before."""
+        keys = self._price_keys(self.table)
+        ordered = sorted((row for row, key in enumerate(keys) if key < math.inf), key=lambda row: (keys[row], -logs[row]))
+        column, above_all = [0.0] * len(logs), max(logs, default=0.0)
+        for steps, row in enumerate(reversed(ordered), 1):
+            column[row] = above_all + steps * MARGIN - logs[row]
+        return column
+
+    def _price_keys(self, table: Table) -> list[float]:
+        """Lowest for what the order puts first, and infinite for what it does not sort."""
+        sign = -1 if self._order and self._order.value == DEAREST else 1
+        prices = map(self.stock.prices(self.scene.today).of, table.rows.slots)
+        is_sorted = table.rows.within(self._sorted if self._order else 0)
+        return [sign * p if is_in and p is not None else math.inf for p, is_in in zip(prices, is_sorted, strict=True)]
+
+    def _put_near_misses_last(self, evidence: Evidence) -> None:
+        """The cost falls in equal parts on the wishes that each of them misses."""
+        if lift := _lift(self._logs(evidence), self.table.rows.within(self.full)):
+            met = {wish: self.table.rows.within(judgement.meets) for wish, judgement in self.judged.items()}
+            misses = [row.count(False) for row in zip(*met.values(), strict=True)]
+            for wish, column in met.items():
+                rows = zip(evidence[wish], column, misses, strict=True)
+                evidence[wish] = [log if is_met else log - lift / missed for log, is_met, missed in rows]
+
+    @cached_property
+    def _final_logs(self) -> Column:
+        """Rounded, so that products which fit alike tie, and the better-selling comes first."""
+        return [round(log, 9) for log in self._logs(self.evidence)]
+
+    @cached_property
+    def _row_of(self) -> dict[int, int]:
+        return {product: row for row, product in enumerate(self.table.products)}
+
+    @cached_property
+    def _others(self) -> list[tuple[Variants, int]]:
+        """The full matches that were not examined, and the rest, each with how many products it has."""
+        rest = without(self.open, self.layout.of_products(self.table.products))
+        full = self.layout.count(rest & self.full)
+        return [(rest & self.full, full), (rest, self.layout.count(rest) - full)]
+
+    @cached_property
+    def _belief(self) -> Belief:
+        """Over the rows and those two groups. Another full match is half as likely as the last examined.
+
+        All the other near misses together are too.
+        """
+        logs = self._final_logs
+        peak, last = max(logs, default=0.0), min(logs, default=0.0) - MARGIN
+        weights = [math.exp(max(log - peak, LEAST_LOG)) for log in (*logs, last, last)]
+        sizes = [1] * len(logs) + [self._others[0][1], min(self._others[1][1], 1)]
+        return Belief(sizes, [Factor("wishes", "", dict(enumerate(weights)), 0.0)])
+
+    def _further(self, count: int) -> list[int]:
+        """A long list goes on in the order of the wishes' gains."""
+        unexamined = without(self._shortlist(count + len(self._row_of)), self.layout.of_products(self.table.products))
+        table = self.table_of(list(slots_in(unexamined)))
+        totals = totals_of(table.columns.values(), len(table.products))
+        is_near_miss = [not is_full for is_full in table.rows.within(self.full)]
+        keys = zip(is_near_miss, self._price_keys(table), [-round(t, 9) for t in totals], table.rows.slots, strict=True)
+        return [slot for *_, slot in sorted(keys)][: count - len(self._row_of)]
+
+
+def _lift(logs: Column, is_favoured: Sequence[bool]) -> float:
+    """What must be added to the favoured rows for all of them to come first."""
+    favoured = [log for log, is_in in zip(logs, is_favoured, strict=True) if is_in]
+    others = [log for log, is_in in zip(logs, is_favoured, strict=True) if not is_in]
+    return max(max(others) + MARGIN - min(favoured), 0.0) if favoured and others else 0.0

@@ -1,0 +1,44 @@
+"""How much each word of a request says for the products that have it. Several kinds of wish are made of words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from ...language.words import folded
+from ..stock.bits import Variants
+from ..stock.stock import Stock
+from ..stock.words import Word
+from .kind import Gain, Judgement, Scene
+
+
+def words_in(text: str, stock: Stock) -> dict[str, Word]:
+    """By term. A stop word counts only where it is a name, as the A of "vitamin A" is, or where there is no other."""
+    terms = stock.terms.in_order(text)
+    words = dict(zip(terms, stock.words.each(terms, stock.language.denials(folded(text)).denied), strict=True))
+    telling = {term: word for term, word in words.items() if term not in stock.language.stop_words or len(term) == 1}
+    return telling or words
+
+
+def holding_all(words: Sequence[Word], stock: Stock) -> Variants:
+    found = stock.layout.all
+    for word in words:
+        found &= word.anywhere
+    return found
+
+
+def word_gains(word: Word, scene: Scene) -> Iterator[Gain]:
+    """A rarer word says more, and so does one that stands in a more prominent place."""
+    settings = scene.settings
+    weight = word.rarity + settings.common_word_weight
+    yield word.anywhere, weight * settings.listed_weight
+    yield word.exactly, weight * settings.exact_weight
+    yield word.title, weight * settings.title_weight
+    yield word.named, weight * settings.named_weight
+    yield word.type, weight * settings.type_weight
+    yield word.label, weight * settings.label_weight
+
+
+def judged_by_words(words: Sequence[Word], meets: Variants, scene: Scene, *more: Gain) -> Judgement:
+    gains = [gain for word in words for gain in word_gains(word, scene)]
+    signs = [sign for word in words for sign in (word.anywhere, word.named | word.type & word.exactly)]
+    return Judgement(meets, [*gains, *more], signs)

@@ -1,0 +1,28 @@
+"""Which words name a kind of product in this shop, and which of them each title is about."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from ...language.language import TitleParts
+
+ENDING_SHARE = 0.25  # of a word's uses in titles must end a phrase, for it to be a noun
+
+
+def nouns_of_titles(titles: Iterable[TitleParts]) -> set[str]:
+    """The words that other words describe: "Oak Spoon" shows that a spoon is a thing."""
+    uses: Counter[str] = Counter()
+    endings: Counter[str] = Counter()
+    for title in titles:
+        for phrase in title.phrases:
+            uses.update(phrase)
+            endings[phrase[-1]] += len(phrase) > 1
+    return {term for term, count in endings.items() if count and count >= ENDING_SHARE * uses[term]}
+
+
+def heads_of(phrases: Sequence[Sequence[str]], nouns: Collection[str]) -> Iterator[str]:
+    """Each phrase from its last noun on. The words before that only describe, as "tent" does in "Tent Pegs"."""
+    for phrase in phrases:
+        last_noun = max((place for place, term in enumerate(phrase) if term in nouns), default=0)
+        yield from phrase[last_noun:]

@@ -1,0 +1,141 @@
+"""`Stock`: everything that a conversation reads of a shop. It never changes, so threads may share it."""
+
+from __future__ import annotations
+
+import json
+import math
+from array import array
+from collections.abc import Sequence
+from datetime import date
+from functools import cached_property, lru_cache
+
+from ...catalogs.product import Product, Variant
+from ...language.language import Language
+from ...language.wish import BRAND, TYPE
+from ...settings import Settings
+from . import tables
+from .bits import Layout, Variants, set_of, slots_in
+from .facets import Facets
+from .fields import Field, product_key, unpacked, variant_key
+from .scales import Scale
+from .senses import Speller, Synonyms, synonym_table
+from .stores import ShopStore, sale_from
+from .terms import LONGEST_NAME, name_key, sku_key
+from .words import Words
+
+CACHED_BITS = 1 << 29  # in each cache of sets, which is 64 MB
+CACHED_RECORDS = 4096
+CACHED_SCALES = 32
+MOST_NAMESAKES = 200
+
+
+class Prices:
+    """What each variant costs on one day."""
+
+    def __init__(self, by_slot: Sequence[float]) -> None:
+        self._by_slot = by_slot
+        slots = [slot for slot, price in enumerate(by_slot) if not math.isnan(price)]
+        self.scale = Scale.of([by_slot[slot] for slot in slots], slots)
+
+    def of(self, slot: int) -> float | None:
+        price = self._by_slot[slot]
+        return None if math.isnan(price) else price
+
+
+class Stock:
+    def __init__(self, store: ShopStore, language: Language, settings: Settings, synonyms: Synonyms = ()) -> None:
+        self.store, self.language, self.settings = store, language, settings
+        self.vocabulary = vocabulary = tables.ShopVocabulary(*json.loads(store.block(tables.SUMMARY)))
+        self.layout = Layout(array("I", store.block(tables.STARTS)))
+        self.facets = Facets(language)
+        self.terms = self.facets.terms
+        self.priors = _priors(array("d", store.block(tables.POPULARITY)), settings)
+        cached_sets = min(CACHED_BITS // max(self.layout.size, 1), 1 << 14)
+        self.having = lru_cache(cached_sets)(self._having)
+        table = synonym_table(language, self.terms, synonyms)
+        self.speller = Speller(language, settings, table, vocabulary.counts, vocabulary.title_words)
+        self.words = Words(self.having, self.speller, self.layout, cached_sets)
+        self.title_nouns, self.type_nouns = frozenset(vocabulary.title_nouns), frozenset(vocabulary.type_nouns)
+        self.brands, self.types = self._by_terms(BRAND), self._by_terms(TYPE)
+        self.record = lru_cache(CACHED_RECORDS)(store.record)
+        self.prices = lru_cache(2)(self._prices)
+        self.scale = lru_cache(CACHED_SCALES)(self._scale)
+        self.column = lru_cache(None)(self._column)
+
+    def __len__(self) -> int:
+        return len(self.priors)
+
+    def variant(self, slot: int) -> tuple[Product, Variant]:
+        number = self.layout.owners[slot]
+        product = self.record(number)
+        offered = [variant for variant in product.variants if variant.available]
+        return product, offered[slot - self.layout.starts[number]]
+
+    def label(self, facet: str, slot: int) -> str:
+        """What a shopper who wants the variant would answer, or nothing."""
+        place = self.column(facet)[slot]
+        return self.vocabulary.labels[facet][place - 1] if place else ""
+
+    def with_label(self, facet: str, label: str) -> Variants:
+        return self.having(Field.FACET, tables.facet_key(facet, self.facets.value(facet, label)))
+
+    def is_noun(self, term: str) -> bool:
+        """Whether it can name a kind of product."""
+        return term in self.title_nouns or term in self.type_nouns or term in self.language.nouns
+
+    def named(self, text: str) -> Variants:
+        """Those whose title or code this is. The code of a variant that is sold out names the product's others."""
+        return self.titled(text) | (self.coded(text) or self.having(Field.SOLD_OUT_SKU, sku_key(text)))
+
+    def titled(self, text: str) -> Variants:
+        """Those whose title this is. Where titles differ only in punctuation, as X4 and X4+ do, it decides."""
+        alike = self.having(Field.NAME, name_key(text)) if text.strip() else 0
+        products = self.layout.products(alike, MOST_NAMESAKES) if alike else []
+        exact = [product for product in products if _spelling(self.record(product).title) == _spelling(text)]
+        return self.layout.of_products(exact) if 0 < len(exact) < len(products) else alike
+
+    def coded(self, text: str) -> Variants:
+        """Those whose SKU, barcode or model number this is, with punctuation deciding as it does for titles."""
+        alike = self.having(Field.SKU, sku_key(text))
+        if not 1 < alike.bit_count() <= MOST_NAMESAKES:
+            return alike
+        codes = {slot: (v.id, *v.codes) for slot in slots_in(alike) for v in self.variant(slot)[1:]}
+        return set_of([slot for slot in codes if _spelling(text) in map(_spelling, codes[slot])]) or alike
+
+    @cached_property
+    def skus(self) -> list[str]:
+        """Their keys, sorted."""
+        return list(json.loads(self.store.block(tables.SKUS)))
+
+    def _having(self, field: Field, value: str) -> Variants:
+        of_products, of_variants = self.store.block(product_key(field, value)), self.store.block(variant_key(field, value))
+        whole = self.layout.whole(unpacked(of_products)) if of_products else 0
+        return whole | unpacked(of_variants) if of_variants else whole
+
+    def _by_terms(self, facet: str) -> dict[tuple[str, ...], str]:
+        labels = reversed(self.vocabulary.labels[facet])
+        return {terms: label for label in labels if (terms := self.terms.telling(label))}
+
+    def _prices(self, today: date) -> Prices:
+        by_slot = array("d", self.store.block(tables.PRICES))
+        for slot, *sale in self.vocabulary.sales:
+            price = Variant(price=by_slot[slot], sale=sale_from(sale)).price_on(today)
+            by_slot[slot] = math.nan if price is None else price
+        return Prices(by_slot)
+
+    def _scale(self, dimension: str) -> Scale:
+        amounts, slots = (self.store.block(name.format(dimension)) for name in (tables.AMOUNTS, tables.AMOUNT_SLOTS))
+        return Scale.of(array("d", amounts), array("I", slots))
+
+    def _column(self, facet: str) -> Sequence[int]:
+        return array("I", self.store.block(tables.COLUMN.format(facet)))
+
+
+def _priors(counts: Sequence[float], settings: Settings) -> Sequence[float]:
+    weights = [(max(count, 0.0) + 1) ** (settings.prior_exponent * settings.popularity_power) for count in counts]
+    total = math.fsum(weights)
+    return array("d", [weight / total for weight in weights])
+
+
+def _spelling(text: str) -> str:
+    return " ".join(text.split())[:LONGEST_NAME].casefold()

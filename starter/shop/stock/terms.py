@@ -1,0 +1,88 @@
+"""Text to the terms and keys under which a shop is indexed. Listings and shoppers' words go through the same steps."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import chain
+from zlib import crc32
+
+from ...language.language import Language, Shape
+from ...language.words import LETTERS, folded, words_of
+
+CACHED_CHUNKS = 1 << 16
+LONGEST_NAME = 300  # characters of a title that are compared; a wish keeps only so many
+PAIR_BUCKETS = 1 << 16
+_CHUNK_CODE = re.compile(r"[^\W_]+(?:[./-][^\W_]+)*[+#]*")
+_NEEDLESS_MARK = re.compile(r"(?<!\d)[./-]|[./-](?!\d)|[^\w./+#-]|_")  # between digits a mark matters: 1/2 is not 12
+_HYPHENATED = re.compile(rf"({LETTERS})-(?=({LETTERS}))")
+
+
+class Terms:
+    """One language's way from text to terms. Catalogs repeat themselves, so what lies between spaces is remembered."""
+
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._in_order = lru_cache(CACHED_CHUNKS)(self._chunk_in_order)
+        self._indexed = lru_cache(CACHED_CHUNKS)(self._chunk_indexed)
+
+    def in_order(self, text: str) -> tuple[str, ...]:
+        """A term for each word, stop words included: "The Boots" is ("the", "boot")."""
+        return tuple(chain.from_iterable(map(self._in_order, text.split())))
+
+    def telling(self, text: str) -> tuple[str, ...]:
+        """The same, without the stop words."""
+        return tuple([term for term in self.in_order(text) if term not in self._language.stop_words])
+
+    def indexed(self, text: str) -> set[str]:
+        """Its terms, with compounds and codes also joined up: "T-Shirt" is also `tshirt`, and "X4+" `x4+`."""
+        return set(chain.from_iterable(map(self._indexed, text.split())))
+
+    def _chunk_in_order(self, chunk: str) -> tuple[str, ...]:
+        stop_words, term_of = self._language.stop_words, self._language.term_of
+        return tuple([word if word in stop_words else term_of(word) for word in words_of(chunk)])
+
+    def _chunk_indexed(self, chunk: str) -> tuple[str, ...]:
+        if chunk.isalpha():
+            return self._chunk_in_order(chunk)
+        text = folded(chunk)
+        compounds = (self._language.term_of(first + second) for first, second in _HYPHENATED.findall(text))
+        return (*self._chunk_in_order(chunk), *compounds, *_codes_in(text))
+
+
+def code_key(code: str) -> str:
+    """One spelling of a code, whatever its case and punctuation: "LN-QV318" is `lnqv318`."""
+    return _NEEDLESS_MARK.sub("", folded(code))
+
+
+def sku_key(code: str) -> str:
+    """As `code_key`, but with no marks at all, since a barcode is typed with and without its hyphens."""
+    return re.sub(r"[\W_]", "", folded(code))
+
+
+def name_key(title: str) -> str:
+    """The same for a title however it is spaced, cased or punctuated."""
+    text = " ".join(title.split())[:LONGEST_NAME]
+    return re.sub(r"[\W_]", "", folded(text)) or text
+
+
+def pair_key(first: str, second: str) -> str:
+    """A bucket for two neighbouring terms. Few products have both terms and share the bucket by chance."""
+    return str(crc32(f"{first} {second}".encode(errors="replace")) % PAIR_BUCKETS)
+
+
+def pair_keys(terms: Sequence[str]) -> Iterable[str]:
+    return map(pair_key, terms, terms[1:])
+
+
+def shape_keys(shape: Shape) -> list[str]:
+    """The keys of a listing's shape: its figures as written, and then its real size or a mark that it has none."""
+    written = "x".join(f"{number:g}" for number in shape.numbers)
+    return [written, "x".join(f"{side:.3g}m" for side in shape.metres) or f"{written}?"]
+
+
+def _codes_in(text: str) -> Iterable[str]:
+    for code in _CHUNK_CODE.findall(text):
+        if code[-1] in "+#" or any(map(str.isdigit, code)):
+            yield from (code_key(code), code_key(code.rstrip("+#")), *re.split("[/-]", code.rstrip("+#")))
