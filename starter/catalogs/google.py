@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from .codes_and_weights import Weights, codes_in
 from .config import Config
 from .items import Item, entry, grouped
 from .product import Product, Sale, Variant
@@ -16,6 +17,7 @@ from .values import Values, currency_in
 
 PRICES = ("price", "sale_price")
 SALE_DAYS = "sale_price_effective_date"
+CODES = ("gtin", "mpn")
 COLUMNS = ("id", "title", "description", "link", "image_link", "availability", "item_group_id", *PRICES)
 
 _ON_OFFER = ("instock", "preorder", "backorder")
@@ -39,11 +41,12 @@ def read_google(table: Table, config: Config) -> Iterator[Entry]:
             table.leave_out(row, "no id")
         elif not row.raw("title"):
             table.notes.append(f"Item {row.code('id')!r} on line {row.line} has no title.")
-    items = (_item(row, values) for row in table.rows if row.raw("id"))
+    weights = Weights(table, values)
+    items = (_item(row, values, weights) for row in table.rows if row.raw("id"))
     return (entry(id, group) for id, group in grouped(items).items())
 
 
-def _item(row: Row, values: Values) -> Item:
+def _item(row: Row, values: Values, weights: Weights) -> Item:
     # "Black/Red" is one item in two colours, but "S/M" is one size.
     traits = tuple(
         (name, value)
@@ -52,13 +55,14 @@ def _item(row: Row, values: Values) -> Item:
         for value in ((row.text(name),) if name == "Size" else split_list(row.text(name), "/"))
     )
     image, link = row.link("image_link"), row.link("link")
+    variant = Variant(traits, values.price(row, "price"), True, _sale(row, values), row.code("id"), image, link)
     product = Product(
         id=row.code("id"),
         title=row.text("title"),
         description=row.paragraphs("description", "summary", "content"),
         brand=row.text("brand"),
         categories=category_path(row.text("google_product_category"), row.text("product_type")),
-        variants=(Variant(traits, values.price(row, "price"), True, _sale(row, values), row.code("id"), image, link),),
+        variants=(variant._replace(codes=codes_in(row, CODES), grams=weights.grams(row)),),
         image=image,
         link=link,
         currency=currency_in(row.text("price")),

@@ -7,6 +7,7 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from .codes_and_weights import other_codes
 from .product import Pairs, Product, Variant
 from .records import SOLD_OUT, Entry
 from .sales import product_popularity
@@ -51,7 +52,7 @@ def entry(id: str, items: Sequence[Item]) -> Entry:
     merged = Product._make(next(filter(None, column), column[0]) for column in zip(*rows, strict=True))
     attributes, options = attributes_and_options(_traits(sold, parents))
     variants = tuple(
-        _priced(item.variant, parents)._replace(options=chosen, available=not item.withheld)
+        _completed(item.variant, parents)._replace(options=chosen, available=not item.withheld)
         for item, chosen in zip(sold, options, strict=True)
     )
     title = merged.title if parents else _shared_title([item.product for item in sold])
@@ -75,10 +76,13 @@ def _is_parent(item: Item, member: Item) -> bool:
     return item.variant.price is None or not title or title.startswith(item.product.title)
 
 
-def _priced(variant: Variant, parents: Sequence[Item]) -> Variant:
-    if variant.price is None and parents:
-        return variant._replace(price=parents[0].variant.price, sale=parents[0].variant.sale)
-    return variant
+def _completed(variant: Variant, parents: Sequence[Item]) -> Variant:
+    """The variant with its parent's codes, and its parent's price and weight where it has none."""
+    parent = parents[0].variant if parents else variant
+    if variant.price is None:
+        variant = variant._replace(price=parent.price, sale=parent.sale)
+    codes = other_codes(variant.codes + parent.codes, variant.id)
+    return variant._replace(codes=codes, grams=variant.grams or parent.grams)
 
 
 def _traits(sold: Sequence[Item], parents: Sequence[Item]) -> list[Pairs]:

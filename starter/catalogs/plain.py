@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ..errors import InputError
+from .codes_and_weights import Weights, codes_in
 from .config import Config
 from .items import Item, entry, grouped
 from .product import Product, Sale, Variant
@@ -35,6 +36,10 @@ COLUMNS = (
     *(*ID, *SKU, *GROUP, *TITLE, *DESCRIPTION, *BRAND, *CATEGORY, *TYPE, *TAGS),
     *(*PRICE, *SALE_PRICE, "Currency", *STOCK, *STATUS, *IMAGE, *LINK, *POPULARITY),
 )
+# Not among the standard columns: one of these may be a trait as well, and a file may repeat it.
+BARCODE = ("Barcode", "EAN", "EAN13", "UPC", "GTIN", "ISBN", "ISBN13", "ISBN10")
+MODEL = ("MPN", "Model number", "Model no", "Part number", "Part no", "Manufacturer part number")
+CODES = (*SKU, "Parent SKU", *BARCODE, *MODEL)
 
 MAX_TRAIT_LENGTH = 60
 _PRICE_IN_CURRENCY = re.compile(r"price[\s_(\[]*(?:in )?([a-z]{3}|[$€£])[)\]]?", re.IGNORECASE)
@@ -55,8 +60,9 @@ def read_plain(table: Table, config: Config) -> Iterator[Entry]:
         table.notes.append('There is no price column: map yours in the settings, as {"columns": {"Prix": "Price"}}.')
     currency = "" if table.has(*PRICE) else currency_in(next(iter(priced.values()), "").upper() + "1")
     values = Values(table, config, (*prices, *SALE_PRICE))
-    traits = _trait_columns(table, (*COLUMNS, *priced))
-    items = [_item(row, values, prices, traits, currency) for row in table.rows]
+    weights = Weights(table, values)
+    traits = _trait_columns(table, (*COLUMNS, *priced), (*CODES, *weights.columns))
+    items = [_item(row, values, weights, prices, traits, currency) for row in table.rows]
     for row, item in zip(table.rows, items, strict=True):
         if not (item.product.id or item.group):
             table.leave_out(row, "no id or title")
@@ -66,12 +72,13 @@ def read_plain(table: Table, config: Config) -> Iterator[Entry]:
         yield entry(id, group) if titled else entry(id, group)._replace(withheld="no title")
 
 
-def _trait_columns(table: Table, standard: Sequence[str]) -> list[str]:
+def _trait_columns(table: Table, standard: Sequence[str], also_read: Sequence[str]) -> list[str]:
     """The headers of the further columns that describe a product in a few words."""
     keys = set(map(column_key, standard))
     others = [header for key, header in table.headers.items() if key not in keys]
     traits = [header for header in others if is_choice(header) or _is_descriptive(header, table.rows)]
-    if unused := [repr(header) for header in others if header not in traits]:
+    used = set(map(column_key, (*traits, *also_read)))
+    if unused := [repr(header) for header in others if column_key(header) not in used]:
         table.notes.append(f"These columns were not used: {', '.join(unused)}.")
     return traits
 
@@ -82,7 +89,9 @@ def _is_descriptive(header: str, rows: Sequence[Row]) -> bool:
     return not is_private and all(len(cell) <= MAX_TRAIT_LENGTH and "://" not in cell for cell in cells)
 
 
-def _item(row: Row, values: Values, prices: Sequence[str], traits: Sequence[str], currency: str) -> Item:
+def _item(
+    row: Row, values: Values, weights: Weights, prices: Sequence[str], traits: Sequence[str], currency: str
+) -> Item:
     # A comma between digits is a decimal mark, as in size 42,5.
     pairs = tuple(
         (name, value)
@@ -92,6 +101,7 @@ def _item(row: Row, values: Values, prices: Sequence[str], traits: Sequence[str]
     price, lower = values.price(row, *prices), values.price(row, *SALE_PRICE)
     sale = Sale(lower) if lower else None  # A spreadsheet's 0 means no sale.
     image, link = row.link(*IMAGE), row.link(*LINK)
+    variant = Variant(pairs, lower if price is None else price, True, sale, row.code(*SKU, *ID), image, link)
     product = Product(
         id=row.code(*ID, *SKU, *TITLE),
         title=row.text(*TITLE),
@@ -99,7 +109,7 @@ def _item(row: Row, values: Values, prices: Sequence[str], traits: Sequence[str]
         brand=row.text(*BRAND),
         categories=category_path(row.text(*CATEGORY), row.text(*TYPE)),
         tags=split_list(row.text(*TAGS), ",;|"),
-        variants=(Variant(pairs, lower if price is None else price, True, sale, row.code(*SKU, *ID), image, link),),
+        variants=(variant._replace(codes=codes_in(row, CODES), grams=weights.grams(row)),),
         image=image,
         link=link,
         currency=currency_in(row.text("Currency").upper() + "1") or currency_in(row.text(*prices)) or currency,

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
+from .codes_and_weights import Weights, codes_in, other_codes
 from .config import Config
 from .product import Product, Variant
 from .records import SOLD_OUT, Entry
@@ -19,6 +20,7 @@ BODY = ("Body (HTML)", "Description")
 PUBLISHED = ("Published", "Published on online store")
 PRICE = ("Variant Price", "Price")
 SKU = ("Variant SKU", "SKU")
+CODES = ("Variant Barcode", "Barcode", "Google Shopping / MPN", "Google Shopping / Manufacturer part number (MPN)")
 TRACKER = ("Variant Inventory Tracker", "Inventory tracker")
 QUANTITY = ("Variant Inventory Qty", "Inventory quantity")
 POLICY = ("Variant Inventory Policy", "Continue selling when out of stock")
@@ -43,6 +45,7 @@ def read_shopify(table: Table, config: Config) -> Iterator[Entry]:
     table.require("Title")
     table.require(*PRICE, OPTIONS[0][1])
     values = Values(table, config, PRICE)
+    weights = Weights(table, values)
     counts_stock = table.has(*QUANTITY)
     if table.has(*TRACKER) and not counts_stock:
         table.notes.append("The export has no inventory quantities, so every variant is taken to be in stock.")
@@ -50,7 +53,8 @@ def read_shopify(table: Table, config: Config) -> Iterator[Entry]:
     for handle, rows in _rows_by_handle(table).items():
         first = next((row for row in rows if row.raw("Title")), rows[0])  # Sorting in a spreadsheet moves it.
         options = [(first.text(name) or name.removesuffix(" Name"), value) for name, value in OPTIONS]
-        variants = tuple(_variant(row, options, values, counts_stock) for row in rows if row.raw(*PRICE, OPTIONS[0][1]))
+        sold = (row for row in rows if row.raw(*PRICE, OPTIONS[0][1]))
+        variants = tuple(_variant(row, options, values, weights, counts_stock) for row in sold)
         product = _product(handle, first, variants, attribute_columns)
         image = next(filter(None, (row.link("Image Src", "Product image URL") for row in (first, *rows))), "")
         withheld = _why_withheld(first, variants, values)
@@ -98,7 +102,9 @@ def _product(handle: str, row: Row, variants: tuple[Variant, ...], columns: Sequ
     )
 
 
-def _variant(row: Row, options: Sequence[tuple[str, str]], values: Values, counts_stock: bool) -> Variant:
+def _variant(
+    row: Row, options: Sequence[tuple[str, str]], values: Values, weights: Weights, counts_stock: bool
+) -> Variant:
     chosen = ((name, row.text(column)) for name, column in options)
     limited = counts_stock and row.raw(*TRACKER) and row.raw(*POLICY).casefold() not in ("continue", "true")
     return Variant(
@@ -107,6 +113,8 @@ def _variant(row: Row, options: Sequence[tuple[str, str]], values: Values, count
         available=not limited or values.is_positive(row, *QUANTITY),
         id=row.code(*SKU),
         image=row.link("Variant Image", "Variant image URL"),
+        codes=other_codes(codes_in(row, CODES), row.code(*SKU)),
+        grams=weights.grams(row),
     )
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import cached_property, lru_cache
 
@@ -74,6 +74,11 @@ class Values:
             raise self.error(row, names, f'may be {choice}: set "date_order" to "day-first" or "month-first"')
         return readings[self._date_order]
 
+    def decimal_mark_of(self, numbers: Iterable[str]) -> str:
+        """The mark that the settings give, else the one that these numbers show, else the prices', else nothing."""
+        shown = _agreed([list(_number_readings(number)) for number in numbers])
+        return self._config.decimal_mark or shown or self._decimal_mark
+
     def error(self, row: Row, names: Sequence[str], fault: str) -> InputError:
         name = next(name for name in names if row.raw(name))
         return InputError(f"{name} {row.text(name)[:60]!r} {fault}", self._table.path, row.line)
@@ -110,6 +115,12 @@ def currency_in(text: str) -> str:
     units = (amount["before"], amount["after"]) if amount else ()
     codes = (_SYMBOLS.get(unit, unit) for unit in units if unit)
     return next((code for code in codes if re.fullmatch("[A-Z]{3}", code)), "")
+
+
+def number_in(text: str, decimal_mark: str) -> float | None:
+    """The number, or None if the text is no number, or has two readings and there is no mark to choose by."""
+    readings = _number_readings(text)
+    return next(iter(readings.values())) if len(set(readings.values())) == 1 else readings.get(decimal_mark)
 
 
 def _agreed(possible: list[list[str]]) -> str:

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
+from .codes_and_weights import Weights, codes_in, other_codes
 from .config import Config
 from .product import Pairs, Product, Sale, Variant
 from .records import SOLD_OUT, Entry
@@ -19,6 +20,7 @@ from .values import Values
 PRICES = ("Regular price", "Sale price")
 SALE_DAYS = ("Date sale price starts", "Date sale price ends")
 VISIBILITY = ("Visibility in catalog", "Visibility in catalogue")
+CODES = ("SKU", "GTIN, UPC, EAN, or ISBN", "GTIN", "EAN", "UPC", "ISBN", "MPN")
 COLUMNS = ("ID", "Type", "SKU", "Name", "Published", "In stock?", "Parent", *VISIBILITY, *PRICES, *SALE_DAYS)
 
 _TYPES = {"simple", "variable", "variation", "grouped", "external"}
@@ -53,6 +55,7 @@ class _Export:
 
     def __init__(self, table: Table, values: Values) -> None:
         self._table, self._values = table, values
+        self._weights = Weights(table, values)
         numbers = (re.fullmatch(r"attribute(\d+)name", key) for key in table.headers)
         self._attribute_columns = [(f"Attribute {n[1]} name", f"Attribute {n[1]} value(s)") for n in numbers if n]
         self._rows = {name: row for row in reversed(table.rows) for name in _references(row)}
@@ -116,7 +119,9 @@ class _Export:
         """A grouped product sells what its published members sell."""
         members = filter(None, map(self._rows.get, split_list(group.code("Grouped products"))))
         published = (member for member in members if not self._why_unpublished(member))
-        return tuple(variant for member in published for variant in self._attributes_and_variants(member)[1])
+        variants = (variant for member in published for variant in self._attributes_and_variants(member)[1])
+        codes = codes_in(group, CODES)
+        return tuple(variant._replace(codes=other_codes(variant.codes + codes, variant.id)) for variant in variants)
 
     def _attributes_and_variants(self, product: Row) -> tuple[Pairs, tuple[Variant, ...]]:
         """An attribute that lists several values offers a choice, even where no variation tells them apart."""
@@ -124,7 +129,7 @@ class _Export:
         choices = [name for name, count in counts.items() if count > 1]
         sold = self._sold_rows(product)
         attributes, options = attributes_and_options([self._traits(product, row) for row in sold], choices)
-        return attributes, tuple(map(self._variant, sold, options))
+        return attributes, tuple(self._variant(product, row, own) for row, own in zip(sold, options, strict=True))
 
     def _traits(self, product: Row, sold: Row) -> Pairs:
         """What a variation leaves blank, it has in any of its parent's values."""
@@ -136,7 +141,7 @@ class _Export:
         }
         return tuple((name, value) for name, values in traits.items() for value in values)
 
-    def _variant(self, row: Row, options: Pairs) -> Variant:
+    def _variant(self, product: Row, row: Row, options: Pairs) -> Variant:
         price, lower = (self._values.price(row, name) for name in PRICES)
         sale = None
         if lower is not None:
@@ -144,7 +149,10 @@ class _Export:
         price = lower if price is None else price
         available = price is not None and self._is_in_stock(row) and not self._why_unpublished(row)
         image = row.link("Images") if _is_variation(row) else ""
-        return Variant(options, price, available, sale, row.code("SKU", "ID"), image)
+        id = row.code("SKU", "ID")
+        codes = other_codes(codes_in(row, CODES) + codes_in(product, CODES), id)
+        grams = self._weights.grams(row) or self._weights.grams(product)
+        return Variant(options, price, available, sale, id, image, codes=codes, grams=grams)
 
     def _is_in_stock(self, row: Row) -> bool:
         if not self._table.has("In stock?") or row.text("In stock?").casefold() == "backorder":

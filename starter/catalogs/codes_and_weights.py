@@ -1,0 +1,74 @@
+"""A variant's codes and its weight. A product sells without either, so a cell that cannot be read is not an error."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+
+from .table import Row, Table, column_key
+from .values import Values, number_in
+
+_GRAMS_IN = {
+    **dict.fromkeys(("mg", "milligram"), 0.001),
+    **dict.fromkeys(("g", "gr", "gm", "gram", "gramme"), 1.0),
+    **dict.fromkeys(("kg", "kilo", "kilogram", "kilogramme"), 1000.0),
+    **dict.fromkeys(("oz", "ounce"), 28.349523125),
+    **dict.fromkeys(("lb", "pound"), 453.59237),
+}
+_UNIT = rf"(?P<unit>{'|'.join(_GRAMS_IN)})s?"
+# Matched against column keys, as in "Weight (kg)" and "Variant Grams". A "Max weight" is not what the product weighs.
+_WEIGHT_HEADER = re.compile(
+    rf"(?:variant|product|item|net|(?P<packed>shipping|gross|package))?(?:weight(?:value|in)?|(?=grams))(?:{_UNIT})?"
+)
+_WEIGHT = re.compile(rf"(?P<number>[\d.,][\d.,'\u2019 ]*?) ?(?:{_UNIT}\.?)?")
+_UNIT_COLUMN = "Weight unit"
+
+# A spreadsheet rounds a long number to 3.65275E+11, and marketplaces make sellers write something.
+_NOT_A_CODE = re.compile(r"\d(?:[.,]\d+)?e\+\d+|[0\W]*|none|does not apply", re.IGNORECASE)
+_BARCODE_LIST = re.compile(r"\d{8,14}(?: ?[,;|] ?\d{8,14})+")
+
+
+def codes_in(row: Row, names: Sequence[str]) -> tuple[str, ...]:
+    """The codes in all of these columns."""
+    codes: list[str] = []
+    for cell in (row.code(name) for name in names if row.raw(name)):
+        if _BARCODE_LIST.fullmatch(cell):
+            codes += re.findall(r"\d+", cell)
+        elif not _NOT_A_CODE.fullmatch(cell):
+            codes.append(cell)
+    return tuple(codes)
+
+
+def other_codes(codes: Iterable[str], id: str) -> tuple[str, ...]:
+    """Each code once, without the one that is the variant's id."""
+    return tuple(code for code in dict.fromkeys(codes) if code != id)
+
+
+class Weights:
+    """Reads a table's weight columns. The unit is the cell's, else the header's, else that under "Weight unit"."""
+
+    def __init__(self, table: Table, values: Values) -> None:
+        found = filter(None, map(_WEIGHT_HEADER.fullmatch, table.headers))
+        own_first = sorted(found, key=lambda header: bool(header["packed"]))
+        self._units = {table.headers[header[0]]: header["unit"] for header in own_first}
+        weights = filter(None, (self._weight(row, name) for name in self._units for row in table.rows))
+        self._decimal_mark = values.decimal_mark_of({number for number, _ in weights}) if self._units else ""
+
+    @property
+    def columns(self) -> list[str]:
+        return list(self._units)
+
+    def grams(self, row: Row) -> float | None:
+        """The first weight in the row that can be read. Shops write 0 for a weight that they have not entered."""
+        for number, unit in filter(None, (self._weight(row, name) for name in self._units)):
+            if amount := number_in(number, self._decimal_mark):
+                return round(amount * _GRAMS_IN[unit], 6)
+        return None
+
+    def _weight(self, row: Row, name: str) -> tuple[str, str] | None:
+        """A cell's number, as it is spelt, and its unit."""
+        cell = _WEIGHT.fullmatch(row.code(name).casefold())
+        if not cell:
+            return None
+        unit = cell["unit"] or self._units[name] or column_key(row.raw(_UNIT_COLUMN)).removesuffix("s")
+        return (cell["number"], unit) if unit in _GRAMS_IN else None
