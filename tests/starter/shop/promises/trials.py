@@ -1,0 +1,110 @@
+"""The shops on which the promises are tried, and seeded conversations in each.
+
+WHITTLE_TEST_SAMPLE=10 tries ten times as many products and requests. WHITTLE_TEST_SEED changes which.
+"""
+
+import json
+import os
+import random
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+from starter import Finder, InputError
+from starter.catalogs.config import load_config
+from starter.catalogs.shop import read_shop
+from tests.shared import SHARED
+from tests.starter.shop.promises.generated import (
+    CLOTHES,
+    GROCERIES,
+    HARDWARE,
+    TODAY,
+    generated_shop,
+    with_skewed_sales,
+)
+from tests.starter.shop.promises.oracle import Oracle
+from tests.starter.shop.promises.requests import composed_request
+
+SAMPLE = int(os.environ.get("WHITTLE_TEST_SAMPLE", "1"))
+SEED = os.environ.get("WHITTLE_TEST_SEED", "0")
+PAGE = 10
+
+
+class Turn(NamedTuple):
+    """A reply, and all that came before it."""
+
+    said: tuple[str, ...]
+    reply: Any
+    history: str  # as JSON
+    rejected: tuple[str, ...]
+    whys: list[Any]  # of the first match and the last, as the conversation itself gave them
+
+
+class Trial:
+    def __init__(self, name, products, sample):
+        self.name, self.products, self.sample = name, products, SAMPLE * min(sample, len(products))
+        self.by_id = {product.id: product for product in products}
+        self.finder = Finder(products, config={}, today=TODAY)
+        self.oracle = Oracle(products)
+
+    def chance(self, purpose):
+        return random.Random(f"{SEED} {self.name} {purpose}")
+
+    def resumed(self, turn):
+        return self.finder.start(history=json.loads(turn.history))
+
+    @cached_property
+    def turns(self):
+        chance = self.chance("conversations")
+        return [turn for _ in range(self.sample) for turn in self._conversation(chance)]
+
+    def some_turns(self, share, purpose):
+        return self.chance(purpose).sample(self.turns, max(1, round(share * len(self.turns))))
+
+    def _conversation(self, chance):
+        """A request, which may be followed by an answer to the question, and by a rejection."""
+        chat, said = self.finder.start(), ()
+        for message in composed_request(chance, self.products):
+            said, reply = (*said, message), chat.say(message, top_k=PAGE)
+            yield _turn(chat, said, reply)
+        if reply.question and chance.random() < 0.4:
+            answer = chance.choice(reply.question.options)
+            said, reply = (*said, answer), chat.say(answer, top_k=PAGE)
+            yield _turn(chat, said, reply)
+        if reply.products and chance.random() < 0.15:
+            id = reply.products[0].id
+            yield _turn(chat, (*said, f"(rejects {id})"), chat.reject(id, top_k=PAGE), id)
+
+
+def _turn(chat, said, reply, *rejected):
+    whys = [chat.why(match.id) for match in (*reply.products[:1], *reply.products[1:][-1:])]
+    return Turn(said, reply, json.dumps(chat.history), rejected, whys)
+
+
+def _with_and_without_skew(name, products, sample):
+    skewed = with_skewed_sales(products, f"{SEED} {name}")
+    return [Trial(name, products, sample), Trial(f"{name}, with skewed sales", skewed, sample)]
+
+
+@cache
+def generated_trials():
+    shops = {
+        "clothes": generated_shop(f"{SEED} clothes", 150, CLOTHES),
+        "hardware": generated_shop(f"{SEED} hardware", 150, HARDWARE),
+        "groceries": generated_shop(f"{SEED} groceries", 80, GROCERIES),
+        "department store": generated_shop(f"{SEED} store", 2500, CLOTHES, HARDWARE, GROCERIES),
+    }
+    return [trial for name, products in shops.items() for trial in _with_and_without_skew(name, products, 20)]
+
+
+@cache
+def real_trials():
+    """Every export that can be read without settings."""
+    trials = []
+    for path in sorted((SHARED / "shops").glob("*/*")):
+        try:
+            products = read_shop(path, load_config({})).products
+        except InputError:
+            continue
+        if products:
+            trials += _with_and_without_skew(f"{path.parent.name}/{path.name}", products, 8)
+    return trials
