@@ -55,7 +55,7 @@ class Finder:
         `memory` is a file in which to remember shoppers. `today` decides which sales are on, and which facts hold.
         """
         config = load_config(config)
-        self._stock = Stock(_store_of(catalog, config), ENGLISH, settings, config.synonyms)
+        self._stock = Stock(_store_of(catalog, config, settings), ENGLISH, settings, config.synonyms)
         if not len(self._stock):
             path = catalog if isinstance(catalog, (str, os.PathLike)) else None
             raise InputError("no product is on offer; `whittle check` says why", path)
@@ -188,6 +188,7 @@ class Conversation:
         return (question_for(options, sentences), options) if len(options) > 1 else (None, [])
 
     def _facet(self, shopper: Shopper) -> str | None:
+        """The lab swaps this, to compare ways of choosing a question."""
         return best_facet(shopper, self._stock.settings)
 
     def _asides(self, message: Message, cues: Collection[Cue]) -> Iterator[str]:
@@ -199,10 +200,11 @@ class Conversation:
             yield sentences.read_in_part.format(self._stock.settings.max_words)
 
 
-def _store_of(catalog: FilePath | Iterable[Product], config: Config) -> ShopStore:
+def _store_of(catalog: FilePath | Iterable[Product], config: Config, settings: Settings) -> ShopStore:
     if not isinstance(catalog, (str, os.PathLike)):
         return InMemoryShop(catalog, ENGLISH, config.synonyms)
-    return saved_shop(catalog, config) or InMemoryShop(read_shop(catalog, config).products, ENGLISH, config.synonyms)
+    saved = saved_shop(catalog, config, settings)
+    return saved or InMemoryShop(read_shop(catalog, config).products, ENGLISH, config.synonyms)
 
 
 def _check(top_k: int) -> None:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+import warnings
+from typing import Any, NamedTuple
 
 
-class Settings(NamedTuple):
-    """Frozen: make a variation with `Settings(prior_exponent=0.8)` or `settings._replace(...)`."""
-
+class SettingsFields(NamedTuple):
     # The prior is (ratings + 1) ** prior_exponent, times the two factors.
     prior_exponent: float = 1.0
     price_factor: float = 1.0  # for having a price
@@ -94,7 +93,6 @@ class Settings(NamedTuple):
     # A shopper's limits and details: the chance of saying so of a variant that differs, next to one that agrees.
     limit_slip: float = 1e-8  # a price, size or exclusion
     wrong_detail_chance: float = 0.03  # a colour, or a rough price
-    wrong_brand_chance: float = 0.002
     wrong_audience_chance: float = 0.01
     unstated_chance: float = 0.25  # the listing does not say
     same_family_chance: float = 0.5  # navy for blue
@@ -129,6 +127,42 @@ class Settings(NamedTuple):
     max_sessions: int = 2_000  # the least recently heard are forgotten first
     max_message_length: int = 2_000  # characters; the rest of a longer message is not read
     max_words: int = 100  # of a message that is off the script
+
+    # Retired. These come last, and nothing reads them.
+    other_listing_share: float = 0.3
+    unlisted_word_chance: float = 0.0004
+    filler_ratio: float = 20.0
+    right_type_ratio: float = 10.0
+    right_shelf_ratio: float = 2.0
+    named_shelf_ratio: float = 50.0
+    narrower_shelf_chance: float = 0.5
+    wrong_brand_chance: float = 0.002
+    examined_products: int = 20_000
+    usually_examined: int = 150
+    exact_products: int = 10
+
+
+RETIRED = SettingsFields._fields[SettingsFields._fields.index("other_listing_share") :]
+
+
+class Settings(SettingsFields):
+    """Frozen: make a variation with `Settings(prior_exponent=0.8)` or `settings._replace(...)`."""
+
+    __slots__ = ()
+
+    def __new__(cls, *values: Any, **changes: Any) -> Settings:
+        _warn_of_retired(changes)
+        return super().__new__(cls, *values, **changes)
+
+    def _replace(self, /, **changes: Any) -> Settings:
+        _warn_of_retired(changes)
+        return super()._replace(**changes)
+
+
+def _warn_of_retired(changes: dict[str, Any]) -> None:
+    for name in RETIRED:
+        if name in changes and changes[name] != SettingsFields._field_defaults[name]:
+            warnings.warn(f"the setting {name} is retired, and has no effect", DeprecationWarning, stacklevel=3)
 
 
 DEFAULTS = Settings()

@@ -25,10 +25,9 @@ from starter.catalogs.shop import read_shop
 from starter.language.english.scopes import GARMENTS, SHOES, scope_named
 from starter.language.english.sizes import sizes_of
 from starter.language.wish import SIZE
-from starter.shop.offers import Offer
 
 from ..options import count
-from .simulated_shopper import IN_VIEW, QUESTIONS, noisy, true_answer
+from .simulated_shopper import FACETS, IN_VIEW, QUESTIONS, noisy, true_answer
 
 FIRST_DAY, BETWEEN_VISITS = date(2026, 1, 1), timedelta(20)
 LATER_VISITS = 4
@@ -115,12 +114,14 @@ def simulated_visits(catalog: Path, shoppers: int) -> list[Visit]:
 
 def _items(products: Sequence[Product]) -> Iterator[Item]:
     for product in (product for product in products if product.categories):
-        offer = Offer(product, product.categories[-1])
-        for variant, facets in offer.choices:
-            sizes = tuple(size for label in facets.get(SIZE, ()) for size in sizes_of(label))
-            text = f"{offer.text} {variant.options}".lower()
+        attributes = (value for _, value in product.attributes)
+        listing = "\n".join([product.title, product.brand, product.description, *product.tags, *attributes])
+        for variant in (variant for variant in product.variants if variant.available):
+            labels = FACETS.of_variant(product, variant).get(SIZE, ())
+            sizes = tuple(size for label in labels for size in sizes_of(label))
+            text = f"{listing} {variant.options}".lower()
             if (price := variant.price_on(FIRST_DAY)) is not None:
-                yield Item(product, variant, scope_named(offer.shelf), sizes, price, text)
+                yield Item(product, variant, scope_named(product.categories[-1]), sizes, price, text)
 
 
 def _person(items: Sequence[Item], rng: Random) -> Person:

@@ -8,15 +8,20 @@ from datetime import date
 from random import Random
 
 from starter import Conversation, Finder, Product, Settings, Variant
+from starter.language.english.definition import ENGLISH
 from starter.language.wish import AUDIENCE, BRAND, COLOR, PRICE, SIZE, TYPE
 from starter.policy import weight_of
-from starter.shop.offers import Offer, facet_value
-from starter.shop.questions import SOMETHING_ELSE, Question, Shopper, best_facet
+from starter.shop.dialogue.planner import best_facet
+from starter.shop.dialogue.questions import Question
+from starter.shop.dialogue.shopper import Shopper
+from starter.shop.stock.facets import Facets
 
 WRONG_SHARE = DONT_KNOW_SHARE = 0.1
 IN_VIEW = 5
 QUESTIONS = 3
 DONT_KNOW = "don't know"
+SOMETHING_ELSE = ENGLISH.sentences.something_else
+FACETS = Facets(ENGLISH)
 FIXED_ORDER = (PRICE, BRAND, COLOR, SIZE, TYPE, AUDIENCE)
 
 Chooser = Callable[[Shopper, Settings], str | None]
@@ -71,9 +76,9 @@ def true_answer(question: Question, product: Product, variant: Variant, today: d
         price = variant.price_on(today)
         return DONT_KNOW if price is None else [o for o in question.options if _lowest_price(o) <= price][-1]
     known = product._replace(attributes=(), tags=(), title="", variants=(variant,))
-    facets = Offer(known, "".join(product.categories[-1:])).choices[0].facets
-    own = {facet_value(question.facet, label) for label in facets.get(question.facet, ())}
-    fitting = [option for option in question.options if facet_value(question.facet, option) in own]
+    facets = FACETS.of_variant(known, variant)
+    own = {FACETS.value(question.facet, label) for label in facets.get(question.facet, ())}
+    fitting = [option for option in question.options if FACETS.value(question.facet, option) in own]
     return fitting[0] if fitting else SOMETHING_ELSE if own and SOMETHING_ELSE in question.options else DONT_KNOW
 
 

@@ -15,7 +15,7 @@ from ..errors import InputError
 from ..finder import Finder
 from ..indexing.build import build_index
 from ..settings import DEFAULTS
-from ..shop.stores import saved_shop_store
+from ..shop.stock.stores import saved_shop
 
 DEMO_SHOP = Path(__file__).with_name("demo_shop.csv")
 INDEXED_BYTES = 4_000_000  # a smaller catalog opens within a second or two as it is
@@ -65,7 +65,7 @@ def finder_from(args: argparse.Namespace) -> Finder:
 def index_if_large(catalog: FilePath, config: Config) -> None:
     """An index only saves time. So if one cannot be built, opening the catalog goes on, and reports any fault in it."""
     with suppress(OSError, InputError):
-        if os.path.getsize(catalog) >= INDEXED_BYTES and not saved_shop_store(catalog, config, DEFAULTS):
+        if os.path.getsize(catalog) >= INDEXED_BYTES and not saved_shop(catalog, config, DEFAULTS):
             saved_index(catalog, config)
 
 

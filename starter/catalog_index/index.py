@@ -9,7 +9,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from ..belief import Belief, Factor
 from ..catalogs.product import Listing, Product
@@ -56,9 +56,6 @@ class Store(Protocol):
     def vocabulary(self) -> Container[str]: ...
 
     def number_of(self, product_id: str) -> int | None: ...
-
-    def shop_vocabulary(self) -> dict[str, Any]:
-        """A shop's currency, brands and sizes, as JSON-ready data. The challenge's catalog has none."""
 
 
 class CatalogIndex:

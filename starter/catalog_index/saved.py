@@ -25,7 +25,6 @@ SCHEMA = """
     CREATE TABLE pages (number INTEGER PRIMARY KEY, ids TEXT, cards BLOB);
     CREATE TABLE postings (term TEXT PRIMARY KEY, products BLOB);
     CREATE TABLE numbers (id TEXT PRIMARY KEY, number INTEGER) WITHOUT ROWID;
-    CREATE TABLE records (number INTEGER PRIMARY KEY, record TEXT);
     CREATE TABLE moves (dialogue TEXT PRIMARY KEY, move TEXT);
 """
 
@@ -89,9 +88,6 @@ class SavedStore:
 
     def number_of(self, product_id: str) -> int | None:
         return next(iter(self._row("SELECT number FROM numbers WHERE id = ?", json.dumps(product_id))), None)
-
-    def shop_vocabulary(self) -> dict[str, Any]:
-        return dict(json.loads(self._part("shop_vocabulary")))
 
     def move(self, dialogue: str) -> Any:
         """What the agent decided for this dialogue when the index was built, if it did."""

@@ -8,7 +8,6 @@ from array import array
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any
 
 from ..catalogs.listings import FilePath, ListingFile
 from ..catalogs.product import Product
@@ -52,9 +51,6 @@ class InMemoryStore(ABC):
 
     def number_of(self, product_id: str) -> int | None:
         return self._numbers.get(product_id)
-
-    def shop_vocabulary(self) -> dict[str, Any]:
-        return {}
 
     @cached_property
     @abstractmethod

@@ -18,12 +18,14 @@ from ..catalog_index.cache import index_path, stamp_of
 from ..catalog_index.index import PAGE_SIZE, Shelf, card_line
 from ..catalog_index.postings import MAX_PRODUCTS, Postings, build_postings
 from ..catalog_index.saved import SCHEMA
-from ..catalog_index.stores import InMemoryStore, ListingStore
+from ..catalog_index.stores import ListingStore
 from ..catalogs.config import Config
 from ..catalogs.listings import FilePath, ListingFile
+from ..catalogs.shop import read_shop
 from ..errors import InputError
+from ..language.english.definition import ENGLISH
 from ..settings import DEFAULTS, Settings
-from ..shop.stores import fresh_store, record_json, source_of
+from ..shop.stock.stores import InMemoryShop, source_of
 from .openings import OpeningPlanner
 from .workers import in_parallel
 
@@ -32,7 +34,7 @@ SHELF_JOBS = 32
 ABANDONED_SECONDS = 24 * 3600  # a draft this old was left by a builder that was killed
 
 Progress = Callable[[str], object]
-ChunkJob = tuple[int, Sequence[Any]]  # its first number; offsets into the file, or with no file the products themselves
+ChunkJob = tuple[int, Sequence[int]]  # its first number, and offsets into the file
 
 
 class Chunk(NamedTuple):
@@ -54,35 +56,41 @@ def build_index(
         with _draft_of(path) as draft:
             stamp = stamp_of(source.key, *source.files)  # taken first, so that a change while reading shows as stale
             progress("Reading the catalog")
-            shelves = _write_contents(draft, catalog, config, settings, progress, cores)
-            moves = _opening_moves(draft, catalog, shelves, settings, progress, cores) if source.is_listings else []
             with _writing(draft) as database:
-                database.executemany("INSERT OR REPLACE INTO moves VALUES (?, ?)", moves)
+                database.executescript(SCHEMA)
+            if source.is_listings:
+                _write_for_agent(draft, catalog, settings, progress, cores)
+            with _writing(draft) as database:
+                _shop(catalog, config, progress).save(database, with_records=not source.is_listings)
                 database.execute("INSERT INTO parts VALUES ('stamp', ?)", (stamp,))
     except (OSError, sqlite3.Error) as error:
         raise InputError(f"cannot save the index: {getattr(error, 'strerror', None) or error}", path.parent) from None
     return path
 
 
-def _write_contents(
-    draft: str, catalog: FilePath, config: Config, settings: Settings, progress: Progress, cores: int
-) -> list[Shelf]:
-    store = fresh_store(catalog, config, settings)
-    if not 0 < len(store.ids) <= MAX_PRODUCTS:
+def _shop(catalog: FilePath, config: Config, progress: Progress) -> InMemoryShop:
+    products = read_shop(catalog, config).products
+    progress("Indexing the shop")
+    shop = InMemoryShop(products, ENGLISH, config.synonyms)
+    _check_count(len(shop.records), catalog)
+    return shop
+
+
+def _check_count(products: int, catalog: FilePath) -> None:
+    if not 0 < products <= MAX_PRODUCTS:
         raise InputError(f"an index needs from 1 to {MAX_PRODUCTS:,} products on offer", catalog)
-    starts = range(0, len(store.ids), CHUNK)
-    jobs: list[ChunkJob]
+
+
+def _write_for_agent(draft: str, catalog: FilePath, settings: Settings, progress: Progress, cores: int) -> None:
+    store = ListingStore(catalog, settings)
+    _check_count(len(store.ids), catalog)
+    jobs: list[ChunkJob] = [(start, store.places[start : start + CHUNK]) for start in range(0, len(store.ids), CHUNK)]
     with _writing(draft) as database:
-        database.executescript(SCHEMA)
-        if isinstance(store, ListingStore):
-            jobs, file = [(start, store.places[start : start + CHUNK]) for start in starts], store.file
-        else:
-            records = store.products(range(len(store.ids)))
-            database.executemany("INSERT INTO records VALUES (?, ?)", enumerate(map(record_json, records)))
-            jobs, file = [(start, records[start : start + CHUNK]) for start in starts], None
-        chunks = in_parallel(partial(_chunk_task, file, settings), jobs, cores)
+        chunks = in_parallel(partial(_chunk_task, store.file, settings), jobs, cores)
         _write_chunks(database, store, _counted(chunks, len(jobs), "Indexing words", progress))
-    return store.shelves
+    moves = _opening_moves(draft, catalog, store.shelves, settings, progress, cores)
+    with _writing(draft) as database:
+        database.executemany("INSERT OR REPLACE INTO moves VALUES (?, ?)", moves)
 
 
 def _opening_moves(
@@ -95,18 +103,18 @@ def _opening_moves(
     return [row for rows in _counted(planned, len(jobs), "Planning openings", progress) for row in rows]
 
 
-def _chunk_task(file: ListingFile | None, settings: Settings) -> Callable[[ChunkJob], Chunk]:
+def _chunk_task(file: ListingFile, settings: Settings) -> Callable[[ChunkJob], Chunk]:
     return partial(_chunk, file, settings)
 
 
-def _chunk(file: ListingFile | None, settings: Settings, job: ChunkJob) -> Chunk:
-    first, items = job
-    products = file.products(items) if file else items
-    cards = [card_line(product.listing) if file and product.listing else "" for product in products]
+def _chunk(file: ListingFile, settings: Settings, job: ChunkJob) -> Chunk:
+    first, places = job
+    products = file.products(places)
+    cards = [card_line(product.listing or {}) for product in products]
     return Chunk(cards, build_postings(first, zip(products, cards, strict=True), settings))
 
 
-def _write_chunks(database: sqlite3.Connection, store: InMemoryStore, chunks: Iterator[Chunk]) -> None:
+def _write_chunks(database: sqlite3.Connection, store: ListingStore, chunks: Iterator[Chunk]) -> None:
     postings: Postings = {}
     for number, chunk in enumerate(chunks):
         for at in range(0, len(chunk.cards), PAGE_SIZE):
@@ -127,7 +135,6 @@ def _write_chunks(database: sqlite3.Connection, store: InMemoryStore, chunks: It
         "priors": array("d", store.priors),
         "places": store.places,
         "words": " ".join(sorted(filter(str.isalpha, postings))),
-        "shop_vocabulary": json.dumps(store.shop_vocabulary()),
     }
     database.executemany("INSERT INTO parts VALUES (?, ?)", parts.items())
 

@@ -1,4 +1,4 @@
-"""The engine of every language's rules: each rule proposes what a span of a message may mean. Nothing is chosen here."""
+"""The engine of every language's rules. Each proposes what a span of a message may mean, and nothing is chosen here."""
 
 from __future__ import annotations
 

@@ -9,7 +9,19 @@ AROUND = "around"  # a price to be near
 ORDER = "order"  # its value is one of ORDERS
 ANSWER = "answer"  # one of the options offered for a facet
 ANY = "any"  # a facet that does not matter
-FIRST_KINDS = (TYPE, WORDS, BRAND, COLOR, AUDIENCE, SIZE, PRICE, AROUND, ORDER, ANSWER, ANY)  # all that version 1 stores
+FIRST_KINDS = (
+    TYPE,
+    WORDS,
+    BRAND,
+    COLOR,
+    AUDIENCE,
+    SIZE,
+    PRICE,
+    AROUND,
+    ORDER,
+    ANSWER,
+    ANY,
+)  # all that version 1 stores
 MEASURE = "measure"  # its facet is the dimension, such as length
 CODE = "code"  # a SKU, barcode or model number
 

@@ -1,4 +1,4 @@
-"""A message's readings, grouped into clauses, and each clause into the phrases that a negation does or does not cover."""
+"""A message's readings, grouped into clauses, and each clause into the phrases that a negation covers or not."""
 
 from __future__ import annotations
 

@@ -93,5 +93,7 @@ def _rivals(product: int, posterior: Posterior) -> tuple[list[int], list[float],
     further = {**table.columns, FIT: [math.log(priors[-1] / priors[other]) for other in sample]}
     if not any(posterior.evidence[FIT]):
         del further[FIT]
-    evidence = {source: column + further.get(source, [0.0] * len(sample)) for source, column in posterior.evidence.items()}
+    evidence = {
+        source: column + further.get(source, [0.0] * len(sample)) for source, column in posterior.evidence.items()
+    }
     return examined + sample, [priors[known] for known in examined] + weights, evidence

@@ -89,7 +89,9 @@ def _lasting_wishes(
 def _can_be_avoided(wish: Wish, stock: Stock) -> bool:
     """Materials, brands and colours can: "I hate shopping" states no habit."""
     terms = stock.terms.telling(wish.value)
-    is_a_material = any(term in stock.language.materials for term in terms[-1:]) or " ".join(terms) in stock.language.kinds_of
+    is_a_material = (
+        any(term in stock.language.materials for term in terms[-1:]) or " ".join(terms) in stock.language.kinds_of
+    )
     return wish.kind in (BRAND, COLOR, TYPE) or wish.kind == WORDS and is_a_material
 
 

@@ -35,7 +35,9 @@ def noun_in(readings: Sequence[Reading], stock: Stock) -> tuple[Reading, int] | 
 
     It is the last noun, but one that the language or the shop's types know comes before one that only titles show.
     """
-    words = [(r, at, text) for r in readings if r.rule == PLAIN and r.wish for at, text in enumerate(r.wish.value.split())]
+    words = [
+        (r, at, text) for r in readings if r.rule == PLAIN and r.wish for at, text in enumerate(r.wish.value.split())
+    ]
     terms = [_likely_term(text, stock) for _, _, text in words]
     nouns = [place for place, term in enumerate(terms) if stock.is_noun(term)]
     sure = [place for place in nouns if terms[place] in stock.type_nouns or terms[place] in stock.language.nouns]

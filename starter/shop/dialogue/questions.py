@@ -43,7 +43,9 @@ def options_for(facet: str, shopper: Shopper, posterior: Posterior) -> list[Wish
         bands = list(_price_bands(_cuts(shopper)[: MAX_OPTIONS - 1 - is_short], stock))
         return bands + [Wish(ANSWER, negated=True, facet=PRICE)] * is_short
     labels = _likeliest_labels(facet, shopper, stock)
-    is_short = bool(without(posterior.full, picking(Wish(ANSWER, LABEL_BREAK.join(labels), facet=facet), posterior.scene)))
+    is_short = bool(
+        without(posterior.full, picking(Wish(ANSWER, LABEL_BREAK.join(labels), facet=facet), posterior.scene))
+    )
     del labels[MAX_OPTIONS - is_short :]
     others = Wish(ANSWER, LABEL_BREAK.join(labels), negated=True, facet=facet)
     shown = sorted(labels, key=stock.language.size_order) if facet == SIZE else labels

@@ -165,7 +165,9 @@ class _Lattice:
         if name and terms[-1] not in stop_words and (terms[0] not in stop_words or name.lower().startswith(terms[0])):
             share = self._share(self._stock.with_label(BRAND, name))
             is_also_a_word = stop == first + 1 and (self._stock.is_noun(terms[0]) or not self._telling[first])
-            yield self._edge(first, stop, "brand", (FROM_DESCRIPTION if is_also_a_word else FROM_BRAND) * share, Wish(BRAND, name))
+            yield self._edge(
+                first, stop, "brand", (FROM_DESCRIPTION if is_also_a_word else FROM_BRAND) * share, Wish(BRAND, name)
+            )
 
     def _from_headings(self, holders: Variants, last_term: str) -> float:
         return (FROM_HEADING + FROM_NOUN * self._stock.is_noun(last_term)) * self._share(holders)

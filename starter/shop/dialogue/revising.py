@@ -19,7 +19,9 @@ CENT = 0.01
 RESTATED_TOPICS = (COLOR, BRAND, MATERIAL)
 
 
-def step_for(statements: Sequence[Statement], message: Message, old: Sequence[Wish], history: History, scene: Scene) -> Step:
+def step_for(
+    statements: Sequence[Statement], message: Message, old: Sequence[Wish], history: History, scene: Scene
+) -> Step:
     """`old` are the wishes in force. Each statement revises what the one before it left."""
     restarts = any(Cue.RESTARTS in statement.cues for statement in statements)
     before = [] if restarts else list(old)
@@ -79,7 +81,7 @@ def _restated(new: Sequence[Wish], statement: Statement, stock: Stock) -> list[W
 
 
 def _unexplained(old: Sequence[Wish], new: Sequence[Wish], scene: Scene) -> list[Wish]:
-    """Words that no listing has were mentioned once, and go with the next wish. A type stays until another is described."""
+    """Words that no listing has are mentioned once, and go with the next wish. A type waits for a description."""
     passing = [was for was in old if describes(was) and (was.kind != TYPE or any(map(describes, new)))] if new else []
     return [was for was in passing if not judgement_of(was, scene).has_a_trace]
 

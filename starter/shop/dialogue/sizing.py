@@ -24,7 +24,9 @@ class Subject:
     def __init__(self, wishes: Sequence[Wish], scene: Scene) -> None:
         self._scene, self._language = scene, scene.stock.language
         wanted = [wish for wish in wishes if not wish.negated and wish.value]
-        nouns = [w for w in wanted if w.kind == WORDS and w.value not in self._language.materials and self._is_listed(w)]
+        nouns = [
+            w for w in wanted if w.kind == WORDS and w.value not in self._language.materials and self._is_listed(w)
+        ]
         self._noun = next(reversed([wish for wish in wanted if wish.topic == TYPE] or nouns), None)
         self.scope = self._scope(self._noun) if self._noun else ""
 

@@ -37,7 +37,9 @@ def in_force(history: History, remembered: Sequence[Wish], scene: Scene) -> list
         return not wish.scope or subject.is_within(wish) or not (subject.scope or wish.remembered)
 
     def is_overridden(place: int) -> bool:
-        return bool(wishes[place].scope) and any(_overrides(later, wishes[place], scene) for later in wishes[place + 1 :])
+        return bool(wishes[place].scope) and any(
+            _overrides(later, wishes[place], scene) for later in wishes[place + 1 :]
+        )
 
     wishes = list(filter(applies, [*sorted(remembered, key=lambda wish: not wish.inferred), *said]))
     kept = [wish for place, wish in enumerate(wishes) if not is_overridden(place)]

@@ -89,7 +89,9 @@ def exclusions_of(phrase: Phrase, message: Message, stock: Stock, may_name_type:
 def _with_its_noun_apart(typed: list[Wish], plain: list[Wish], stock: Stock) -> list[Wish]:
     """Only a colour, brand or material is surely said of the noun. In "no glass beads" the beads are unwanted too."""
     others = [wish for wish in typed if wish.kind != TYPE]
-    is_said_of_it = [wish.kind != WORDS or set(stock.terms.telling(wish.value)) <= set(stock.language.materials) for wish in others]
+    is_said_of_it = [
+        wish.kind != WORDS or set(stock.terms.telling(wish.value)) <= set(stock.language.materials) for wish in others
+    ]
     return typed if others and all(is_said_of_it) else plain
 
 
@@ -105,4 +107,6 @@ def _joined_up(wishes: Sequence[Wish]) -> list[Wish]:
 
 def _mention(readings: Sequence[Reading], message: Message, stock: Stock) -> Mention:
     facets = [reading.detail for reading in readings if Cue.NAMES_FACET in reading.cues]
-    return Mention(message.typed(readings[0].start, readings[-1].end), facets, wishes_of(readings, message, stock, False))
+    return Mention(
+        message.typed(readings[0].start, readings[-1].end), facets, wishes_of(readings, message, stock, False)
+    )

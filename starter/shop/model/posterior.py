@@ -128,7 +128,9 @@ class Posterior:
 
     def _asked_for_by_name(self) -> Variants:
         """The variants whose title or code is the whole of a phrase that was said."""
-        phrases = dict.fromkeys(wish.words for wish in self.wishes if KINDS[wish.kind].is_in_titles and not wish.negated)
+        phrases = dict.fromkeys(
+            wish.words for wish in self.wishes if KINDS[wish.kind].is_in_titles and not wish.negated
+        )
         return reduce(or_, map(self.stock.named, phrases), 0)
 
     @cached_property
@@ -174,7 +176,9 @@ class Posterior:
     def _by_price(self, logs: Column) -> Column:
         """Price alone decides among the sorted, each half as likely as the one before."""
         keys = self._price_keys(self.table)
-        ordered = sorted((row for row, key in enumerate(keys) if key < math.inf), key=lambda row: (keys[row], -logs[row]))
+        ordered = sorted(
+            (row for row, key in enumerate(keys) if key < math.inf), key=lambda row: (keys[row], -logs[row])
+        )
         column, above_all = [0.0] * len(logs), max(logs, default=0.0)
         for steps, row in enumerate(reversed(ordered), 1):
             column[row] = above_all + steps * MARGIN - logs[row]

@@ -54,14 +54,20 @@ class Indexer:
         labels = self._facets.of_product(product)
         values = self._words(product, set(chain.from_iterable(entry.values[Field.OPTION] for entry in options)))
         heads = {*heads_of(title.phrases, self._nouns), *self._language.type_nouns("".join(product.categories[-1:]))}
-        values |= {Field.HEAD: heads, Field.MADE_FOR: set(title.made_for) - heads, Field.NAME: [name_key(product.title)]}
+        values |= {
+            Field.HEAD: heads,
+            Field.MADE_FOR: set(title.made_for) - heads,
+            Field.NAME: [name_key(product.title)],
+        }
         values[Field.SOLD_OUT_SKU] = _sku_keys(variant for variant in product.variants if not variant.available)
         stated = [folded(product.title), *(self._language.with_unit(*pair) for pair in product.attributes)]
         values[Field.SHAPE] = self._shapes(stated) if not any(e.values[Field.SHAPE] for e in options) else ()
         shared = Entry(self._facet_values(labels), labels, self._quantities(product, stated, options))
         if not shared.values[Field.COLOR]:
             shared.values[Field.COLOR] = _color_values(self._implied_color(product, heads), stated=False)
-        return Entry(values, {}, ()), [self._completed(variant, entry, shared, len(offered)) for variant, entry in offered]
+        return Entry(values, {}, ()), [
+            self._completed(variant, entry, shared, len(offered)) for variant, entry in offered
+        ]
 
     def _completed(self, variant: Variant, own: Entry, shared: Entry, variants: int) -> Entry:
         """A variant's entry, with the product's values wherever its options give none."""
@@ -97,7 +103,9 @@ class Indexer:
 
     def _terms_in(self, text: str) -> set[str]:
         terms = self._terms.indexed(text)
-        possible = [phrase for key in self._phrases.keys() & terms for need, phrase in self._phrases[key] if need <= terms]
+        possible = [
+            phrase for key in self._phrases.keys() & terms for need, phrase in self._phrases[key] if need <= terms
+        ]
         in_order = f" {' '.join(self._terms.in_order(text))} " if possible else ""
         return terms.union([phrase for phrase in possible if f" {phrase} " in in_order])
 

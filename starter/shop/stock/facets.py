@@ -1,4 +1,4 @@
-"""Facets: the named values, such as a colour or a brand, that tell variants apart and that a shopper can be asked for."""
+"""Facets: the named values, such as a colour or a brand, that tell variants apart and can be asked for."""
 
 from __future__ import annotations
 
@@ -46,7 +46,7 @@ class Facets:
         return labels
 
     def _value(self, facet: str, label: str) -> str:
-        """One spelling for labels that mean the same, such as "X-Large" and "XL", or "Mens Shirt" and "men's shirts"."""
+        """One spelling for labels that mean the same, as "X-Large" and "XL", or "Mens Shirt" and "men's shirts"."""
         if facet == SIZE and self._language.is_only_a_size(label):
             return "/".join(self._language.sizes_of(label))
         return " ".join(self.terms.in_order(label)) or folded(label)

@@ -1,4 +1,4 @@
-"""What a shopper's word may stand for in this shop: itself, a synonym, another form, or a word that it is a slip for."""
+"""What a shopper's word may stand for in this shop: itself, a synonym, another form, or a word mistyped."""
 
 from __future__ import annotations
 
@@ -120,7 +120,9 @@ class Speller:
 
     def _splits(self, term: str) -> list[Sense]:
         """The word as two with the space left out, as "vneck" or "blueox"."""
-        pairs = [(self._language.term_of(term[:cut]), self._language.term_of(term[cut:])) for cut in range(1, len(term))]
+        pairs = [
+            (self._language.term_of(term[:cut]), self._language.term_of(term[cut:])) for cut in range(1, len(term))
+        ]
         return [pair for pair in pairs if len(pair[1]) > 1 and all(part in self._counts for part in pair)]
 
     def _listed(self, terms: Iterable[str]) -> list[Sense]:

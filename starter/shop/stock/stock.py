@@ -108,7 +108,10 @@ class Stock:
         return list(json.loads(self.store.block(tables.SKUS)))
 
     def _having(self, field: Field, value: str) -> Variants:
-        of_products, of_variants = self.store.block(product_key(field, value)), self.store.block(variant_key(field, value))
+        of_products, of_variants = (
+            self.store.block(product_key(field, value)),
+            self.store.block(variant_key(field, value)),
+        )
         whole = self.layout.whole(unpacked(of_products)) if of_products else 0
         return whole | unpacked(of_variants) if of_variants else whole
 

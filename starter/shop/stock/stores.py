@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import os
+import sqlite3
 from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any, NamedTuple, Protocol
@@ -12,8 +14,14 @@ from ...catalogs.config import Config
 from ...catalogs.listings import FilePath
 from ...catalogs.product import Pairs, Product, Sale, Variant
 from ...language.language import Language
+from ...settings import Settings
 from .senses import Synonyms
 from .tables import on_offer, tables_of
+
+SCHEMA = """
+    CREATE TABLE blocks (name TEXT PRIMARY KEY, data BLOB);
+    CREATE TABLE records (number INTEGER PRIMARY KEY, id TEXT UNIQUE, record TEXT);
+"""
 
 
 class ShopStore(Protocol):
@@ -28,6 +36,7 @@ class ShopStore(Protocol):
 class Source(NamedTuple):
     """What a shop's saved index is made from."""
 
+    is_listings: bool  # the challenge's format with nothing added, whose index the agent shares
     key: object
     files: tuple[FilePath, ...]
 
@@ -49,28 +58,43 @@ class InMemoryShop:
     def number_of(self, product_id: str) -> int | None:
         return self._numbers.get(product_id)
 
+    def save(self, database: sqlite3.Connection, with_records: bool) -> None:
+        """Names and ids are written in ASCII, since SQLite takes no half of a surrogate pair."""
+        database.executescript(SCHEMA)
+        database.executemany(
+            "INSERT INTO blocks VALUES (?, ?)", ((ascii(n), self.tables[n]) for n in sorted(self.tables))
+        )
+        for number, product in enumerate(self.records):
+            record = json.dumps(product, default=date.isoformat) if with_records else None
+            database.execute("INSERT INTO records VALUES (?, ?, ?)", (number, json.dumps(product.id), record))
+
 
 class SavedShop(SavedStore):
-    """An export cannot be read one product at a time, so its index holds the records too."""
+    """An export cannot be read one product at a time, so its index holds the records too. Listings can be."""
 
     def block(self, name: str) -> bytes:
-        return bytes(self._part(ascii(name)) or b"")
+        return bytes(*self._row("SELECT data FROM blocks WHERE name = ?", ascii(name)))
 
     def record(self, number: int) -> Product:
-        return _product(self._row("SELECT record FROM records WHERE number = ?", number)[0])
+        product_id, record = self._row("SELECT id, record FROM records WHERE number = ?", number)
+        if record is None:
+            return self.products(self._row("SELECT number FROM numbers WHERE id = ?", product_id))[0]
+        return _product(record)
+
+    def number_of(self, product_id: str) -> int | None:
+        return next(iter(self._row("SELECT number FROM records WHERE id = ?", json.dumps(product_id))), None)
 
 
-def source_of(path: FilePath, config: Config) -> Source:
-    return Source(config, (path, config.sales) if config.sales else (path,))
+def source_of(path: FilePath, config: Config, settings: Settings) -> Source:
+    adds = config.sales or config.address or config.currency or config.synonyms
+    if not adds and os.fspath(path).lower().endswith((".jsonl", ".jsonl.gz")):
+        return Source(True, settings, (path,))
+    return Source(False, config, (path, config.sales) if config.sales else (path,))
 
 
-def saved_shop(path: FilePath, config: Config) -> SavedShop | None:
-    source = source_of(path, config)
+def saved_shop(path: FilePath, config: Config, settings: Settings) -> SavedShop | None:
+    source = source_of(path, config, settings)
     return saved_store(SavedShop, source.key, *source.files)
-
-
-def record_json(product: Product) -> str:
-    return json.dumps(product, default=date.isoformat)
 
 
 def _product(text: str) -> Product:
@@ -86,7 +110,9 @@ def _product(text: str) -> Product:
 def _variant(fields: Sequence[Any]) -> Variant:
     variant = Variant(*fields)
     return variant._replace(
-        options=_pairs(variant.options), codes=tuple(variant.codes), sale=sale_from(variant.sale) if variant.sale else None
+        options=_pairs(variant.options),
+        codes=tuple(variant.codes),
+        sale=sale_from(variant.sale) if variant.sale else None,
     )
 
 

@@ -133,7 +133,11 @@ class _Builder:
     def blocks(self, vocabulary: ShopVocabulary) -> Iterator[tuple[str, bytes]]:
         yield SUMMARY, json.dumps(vocabulary, default=str).encode()
         yield SKUS, json.dumps(sorted(self._of_variants[Field.SKU])).encode()
-        yield from {STARTS: bytes(self._starts), PRICES: bytes(self._prices), POPULARITY: bytes(self._popularity)}.items()
+        yield from {
+            STARTS: bytes(self._starts),
+            PRICES: bytes(self._prices),
+            POPULARITY: bytes(self._popularity),
+        }.items()
         for dimension, amounts in self._amounts.items():
             yield AMOUNTS.format(dimension), bytes(amounts)
             yield AMOUNT_SLOTS.format(dimension), bytes(self._amount_slots[dimension])

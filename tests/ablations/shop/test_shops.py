@@ -6,7 +6,7 @@ from ablations.shop.fixed_requests import found_by_whittle, read_requests, stand
 from ablations.shop.shops import DAY, EXPORTS
 from ablations.shop.simulated_shopper import CHOOSERS, DONT_KNOW, noisy, questions_to_see, true_answer
 from starter import Finder
-from starter.shop.questions import Question
+from starter.shop.dialogue.questions import Question
 from tests.shared import SHARED, needs_shared
 from tests.starter.shop.shops import finder, product, variant
 

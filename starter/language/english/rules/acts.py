@@ -90,8 +90,9 @@ RULES = (
         "the shop's business",
         any_of(rf"""
             (?:do|can|will|does) (?:you|it|they) (?:ship|deliver|(?:take|accept) (?:returns|paypal|cards?|cash)){_REST}
-            |(?:how (?:much|long) (?:is|does|will)|do you (?:offer|have|do)|is there|what(?:'s| is| are)) (?:\w+ ){{0,2}}
-            (?:shipping|delivery|postage|returns?|refunds?|discount codes?)\b(?! box| label| tape| bag){_REST}
+            |(?:how (?:much|long) (?:is|does|will)|do you (?:offer|have|do)|is there|what(?:'s| is| are))
+            [ ](?:\w+ ){{0,2}}(?:shipping|delivery|postage|returns?|refunds?|discount codes?)\b
+            (?! box| label| tape| bag){_REST}
             |(?:return|refund|shipping|privacy) policy|(?:how (?:do|can) i|can i|i want to) (?:return|exchange){_REST}
             |(?:where(?:'s| is)|track|cancel) my (?:order|parcel|package){_REST}
             |(?:talk|speak) (?:to|with) (?:an? )?(?:human|person|agent|someone)

@@ -19,11 +19,13 @@ _AVOIDS = any_of(rf"""
     |avoid(?:ing)?|hate|boycott(?:ing)?|detest|dislike|never want|stopped (?:wearing|buying)|(?:gave|given) up
     |stay away|steer clear|(?:allergic|sensitive|intolerant) to
 """)
-_PERSON = any_of(f"""
+_PERSON = any_of("""
     friend|partner|spouse|fiancee?|colleague|co-?worker|boss|neighbou?r|cousin|teacher|parent|(?:room|flat)?mate
     |grand(?:son|daughter|child|parent)|buddy|hubby|granny|nan
 """)
-_DEPENDANT = rf"(?:{'|'.join(sorted(RELATIONS))}|kid|child|children|baby|toddler|teen(?:ager)?|boy|girl|year.old|dog|cat)"
+_DEPENDANT = (
+    rf"(?:{'|'.join(sorted(RELATIONS))}|kid|child|children|baby|toddler|teen(?:ager)?|boy|girl|year.old|dog|cat)"
+)
 
 
 def _vegan(found: Found) -> list[Wish]:
@@ -126,7 +128,9 @@ RULES = (
         {"remember that I need size 9": "remember that"},
     ),
     _habit_rule("from now on", FROM_NOW, {"no leather from now on": "from now on"}, Cue.CHANGED),
-    _habit_rule("always", rf"(?:{HABITUALLY}|never again)(?= *(?:$|[,.!])| size| no | under)", {"size 9 usually": "usually"}),
+    _habit_rule(
+        "always", rf"(?:{HABITUALLY}|never again)(?= *(?:$|[,.!])| size| no | under)", {"size 9 usually": "usually"}
+    ),
     _habit_rule("until", PERIOD, {"size 10 until June": "until june"}, Cue.PERIOD, Cue.CHANGED),
     Rule(
         "just this once",
@@ -137,7 +141,8 @@ RULES = (
     Rule(
         "things have changed",
         any_of(r"""
-            (?:my (?:\w+ )?(?:size|feet|budget)|things) (?:has |have )?(?:changed|grown|grew|shrunk|gone (?:up|down))(?! to)
+            (?:my (?:\w+ )?(?:size|feet|budget)|things) (?:has |have )?
+            (?:changed|grown|grew|shrunk|gone (?:up|down))(?! to)
             |i(?:'ve| have)? (?:lost|gained|put on) (?:some )?weight
             |i(?:'ve| have)? (?:gone|went) (?:up|down) a size(?! to)|(?:change|update)(?= my)|changed(?= to)
         """),
@@ -155,8 +160,8 @@ RULES = (
     Rule("now", NOW, {"an 11 now": "now"}, cues=(Cue.CHANGED, Cue.INTRODUCES), chance=RARE),
     Rule(
         "no longer so",
-        rf"(?:i'?m|i am|i|i've) {ADVERBS}(?P<it>(?:not|no longer|(?:stopped|quit|gave up) being|used to (?:be|wear|take)"
-        rf"|was|(?:don'?t|no longer) (?:wear|take))(?= {_VEGAN}| (?=an? |size ){_A_SIZE})"
+        rf"(?:i'?m|i am|i|i've) {ADVERBS}(?P<it>(?:not|no longer|(?:stopped|quit|gave up) being"
+        rf"|used to (?:be|wear|take)|was|(?:don'?t|no longer) (?:wear|take))(?= {_VEGAN}| (?=an? |size ){_A_SIZE})"
         r"|(?:not|no longer) allergic to|no longer (?:avoid|hate|mind|boycott))",
         {"I'm no longer vegan": "no longer", "I used to be a 9": "used to be"},
         cues=(Cue.CEASES,),

@@ -33,7 +33,9 @@ def _measure(name: str) -> str:
 def _measures(found: Found) -> Iterator[Wish]:
     """One for each unit that may be meant."""
     figures = {name: figure_in(text) for name in ("low", "high", "near", "exact") if (text := found.part(name))}
-    written = {name: found.part(name) if found.part(name)[0] in "0123456789." else f"{figures[name]:g}" for name in figures}
+    written = {
+        name: found.part(name) if found.part(name)[0] in "0123456789." else f"{figures[name]:g}" for name in figures
+    }
     if found.part("first_unit") and units_spelt(found.part("first_unit")) != units_spelt(found.part("unit")):
         return  # "12V to 5 amp" is no range
     for spelling in [found.part("unit")] if found.part("unit") else USUAL_UNITS:

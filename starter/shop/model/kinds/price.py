@@ -27,7 +27,9 @@ def judge_budget(wish: Wish, scene: Scene) -> Judgement:
         taken_back = STEP * (price is not None and low <= price <= high)
         return _budget_likelihood(wish, is_a_hint, scene.settings, price) - taken_back
 
-    return Judgement(within, [(within, worth(scene.settings.limit_slip)), (scale.between(low, high), STEP)], (), by_price)
+    return Judgement(
+        within, [(within, worth(scene.settings.limit_slip)), (scale.between(low, high), STEP)], (), by_price
+    )
 
 
 def _budget_likelihood(wish: Wish, is_a_hint: bool, settings: Settings, price: float | None) -> float:
