@@ -39,6 +39,7 @@ class TitleParts(NamedTuple):
 
     phrases: list[list[str]]  # [["slim", "case"]]
     made_for: list[str]  # ["pixel"]
+    leading: int  # how many of the phrases come before the details begin
 
 
 class Denials(NamedTuple):

@@ -14,7 +14,7 @@ from .common_words import STOP_WORDS, word_set
 from .measures import FIGURE, UNIT
 from .sizes import is_only_a_size
 from .terms import singular, terms_of
-from .things import AUDIENCES, MEN, WOMEN
+from .things import AUDIENCES, MEN, PART_NOUNS, WOMEN
 
 ABOUT_SOMETHING_ELSE = re.compile(
     r"\balso (?:available|comes) in\b|\b(?:is wearing|wears) (?:an? |the )?size\b|\b(?:is wearing|wears) an? \w+[. ]*$"
@@ -23,11 +23,12 @@ ABOUT_SOMETHING_ELSE = re.compile(
 )
 
 NAMING_PHRASES = 4  # later in a title come only details
-_PHRASE_END = re.compile(rf"[,;:|()\[\]]| -+ |\. |(?<![\w.]){FIGURE}[ -]?{UNIT}")
+_PIECE_END = re.compile(r",(?!\d{3})|[;:|()\[\]]| -+ ")
+_PHRASE_END = re.compile(rf"\. |(?<![\w.]){FIGURE}[ -]?{UNIT}")
 _DEPENDENT = re.compile(r"\b(?:(for|fits?|compatible)|with|w/|without|by|featuring|includ\w+)(?= )|(?<= )in(?= )")
 _JOINED = re.compile(r" (?:and|&|or|/|\+) ")
 # These may follow the noun that names a product: "Knife Set", "Hoodie Black Large".
-_TRAILING = {*FAMILIES, *AUDIENCES, *STOP_WORDS} - {"orange"} | word_set("""
+_TRAILING = {*FAMILIES, *AUDIENCES, *STOP_WORDS} - {"orange", "can"} | word_set("""
     set kit pack pair piece bundle collection edition series version combo size small medium large xs xl xxl new pro
     plus max mini free unisex adult style color navy grey
 """)
@@ -58,15 +59,22 @@ UNASKED = re.compile(r"^(?:condition|price|type|brand)$|date|dimension|weight|nu
 
 
 def title_parts(title: str) -> TitleParts:
-    parts = TitleParts([], [])
-    for piece in _PHRASE_END.split(folded(title)):
-        dependent = _DEPENDENT.search(piece)
-        if dependent and dependent[1]:
-            parts.made_for.extend(terms_of(piece[dependent.end() :]))
-        own = piece[: dependent.start()] if dependent else piece
-        parts.phrases.extend(filter(None, map(_up_to_its_noun, _JOINED.split(own))))
-    del parts.phrases[NAMING_PHRASES:]
-    return parts
+    """The details begin after the first piece, up to a comma or the like, in which one word describes another."""
+    phrases: list[list[str]] = []
+    made_for: list[str] = []
+    leading = 0
+    for piece in _PIECE_END.split(folded(title)):
+        for text in _PHRASE_END.split(piece):
+            dependent = _DEPENDENT.search(text)
+            if dependent and dependent[1]:
+                made_for += terms_of(text[dependent.end() :])
+            own = text[: dependent.start()] if dependent else text
+            phrases += filter(None, map(_up_to_its_noun, _JOINED.split(own)))
+        if not leading and any(len(phrase) > 1 for phrase in phrases):
+            leading = len(phrases)
+    del phrases[NAMING_PHRASES:]
+    made_for += [phrase[-2] for phrase in phrases if len(phrase) > 1 and _serves_the_word_before(phrase[-1])]
+    return TitleParts(phrases, made_for, leading)
 
 
 def type_nouns(name: str) -> list[str]:
@@ -110,10 +118,18 @@ def audiences(terms: Sequence[str]) -> frozenset[str]:
 
 def _up_to_its_noun(phrase: str) -> list[str]:
     terms = [singular(word) for word in words_of(phrase)]
-    while terms and (terms[-1] in _TRAILING or not terms[-1].isalpha() or _is_a_letter(terms[-1])):
+    while terms and _names_nothing(terms[-1]):
         terms.pop()
     return terms
 
 
-def _is_a_letter(term: str) -> bool:
-    return len(term) == 1 and term.isascii()
+def _names_nothing(term: str) -> bool:
+    """As a number, a letter or a participle such as "unlocked" does."""
+    is_a_letter = len(term) == 1 and term.isascii()
+    is_a_participle = len(term) > 5 and term.endswith("ed") and not term.endswith(("eed", "bed"))
+    return term in _TRAILING or not term.isalpha() or is_a_letter or is_a_participle
+
+
+def _serves_the_word_before(noun: str) -> bool:
+    """A coffee grinder and a coffee filter are both for coffee."""
+    return noun in PART_NOUNS or noun.endswith("er")

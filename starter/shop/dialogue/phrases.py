@@ -39,8 +39,9 @@ def noun_in(readings: Sequence[Reading], stock: Stock) -> tuple[Reading, int] | 
         (r, at, text) for r in readings if r.rule == PLAIN and r.wish for at, text in enumerate(r.wish.value.split())
     ]
     terms = [_likely_term(text, stock) for _, _, text in words]
-    nouns = [place for place, term in enumerate(terms) if stock.is_noun(term)]
-    sure = [place for place in nouns if terms[place] in stock.type_nouns or terms[place] in stock.language.nouns]
+    denied = stock.language.denials(" ".join(text for _, _, text in words)).denied  # as in the title "Not Alone"
+    nouns = [place for place, term in enumerate(terms) if stock.is_noun(term) and term not in denied]
+    sure = [place for place in nouns if stock.is_surely_a_noun(terms[place])]
     if not nouns:
         return None
     place = (sure or nouns)[-1]
@@ -56,17 +57,18 @@ def _describes_the_next(
     (reading, _, text), (next_reading, _, next_text) = word, following
     language, term = stock.language, _likely_term(next_text, stock)
     between = readings[readings.index(reading) + 1 : readings.index(next_reading)]
-    is_plural = language.term_of(next_text) != next_text and stock.speller.is_listed(term)
+    is_plural = language.term_of(next_text) != next_text and stock.speller.is_listed(language.term_of(next_text))
     is_a_noun = stock.is_noun(term) or term in language.part_nouns or is_plural
     return language.term_of(text) == text and is_a_noun and all(other.wish for other in between)
 
 
 def _likely_term(text: str, stock: Stock) -> str:
-    """The word's own term, or the one meant if it is misspelt or only a synonym is listed."""
+    """The word's own term, or the one meant if it is misspelt or only a synonym is listed. "Bigger" is no "big"."""
     term = stock.language.term_of(text)
     if stock.is_noun(term) or term in stock.vocabulary.counts:
         return term
-    return stock.words.one(term).meant.rpartition(" ")[2] or term
+    meant = stock.words.one(term).meant.rpartition(" ")[2]
+    return meant if meant and meant not in stock.language.relatives(term) else term
 
 
 def _is_descriptive(reading: Reading) -> bool:

@@ -144,11 +144,13 @@ class _Lattice:
         if len(terms) < 2:
             return
         stop_words = stock.language.stop_words
-        is_bounded = terms[0] not in stop_words and (terms[-1] not in stop_words or len(terms[-1]) == 1)
-        is_whole = is_bounded and not any(term in stop_words for term in terms[1:-1])
+        may_end = terms[-1] not in stop_words or len(terms[-1]) == 1 or stock.is_noun(terms[-1])
+        has_a_link = any(term in stop_words and len(term) > 1 for term in terms[1:-1])
+        may_start = terms[0] not in stop_words and not has_a_link
+        is_whole = may_start and may_end
         holders = stock.words.in_a_row(terms) if is_whole and self._is_contested(first, stop) else 0
         compounds, synonyms = stock.words.together(terms)
-        for other in [*(compounds if is_whole else ()), *synonyms]:
+        for other in [*(compounds if may_start else ()), *synonyms]:
             holders |= stock.words.one(other).exactly
         if holders:
             chance = self._from_headings(holders, terms[-1]) * GOES_ON ** (len(terms) - 1)

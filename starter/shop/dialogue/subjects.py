@@ -48,10 +48,12 @@ def _changes_subject(noun: Wish, subject: Wish, statement: Statement, scene: Sce
     described = [wish for wish in statement.wishes if describes(wish)]
     if described[0].words != noun.words or statement.noun_is_attached:
         return False
-    terms = scene.stock.terms
-    if statement.cues & {Cue.INTRODUCES, Cue.CORRECTS} or terms.telling(noun.value) == terms.telling(subject.value):
+    stock, terms = scene.stock, scene.stock.terms.telling(noun.value)
+    if Cue.CORRECTS in statement.cues or terms == stock.terms.telling(subject.value):
         return True
     is_a_detail = judgement_of(noun._replace(kind=WORDS), scene).meets & _things(subject, scene)
+    if Cue.INTRODUCES in statement.cues:  # "I need more memory" is said of the phone
+        return not is_a_detail or any(map(stock.is_surely_a_noun, terms))
     is_alone = described[-1] is noun and len(described) <= 2 and Cue.ADDS not in statement.cues
     return is_alone and (bool(noun.facet) or not is_a_detail or _fits_under(noun, subject, scene))
 

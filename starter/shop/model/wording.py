@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ...language.words import folded
 from ..stock.bits import Variants
@@ -12,10 +13,14 @@ from .kind import Gain, Judgement, Scene
 
 
 def words_in(text: str, stock: Stock) -> dict[str, Word]:
-    """By term. A stop word counts only where it is a name, as the A of "vitamin A" is, or where there is no other."""
+    """By term. A stop word counts only as part of a name, as in "vitamin A" and "slip on", or where it is alone."""
     terms = stock.terms.in_order(text)
     words = dict(zip(terms, stock.words.each(terms, stock.language.denials(folded(text)).denied), strict=True))
-    telling = {term: word for term, word in words.items() if term not in stock.language.stop_words or len(term) == 1}
+    stop_words = stock.language.stop_words
+    in_a_name = {pair[1] for pair in pairwise(terms) if pair[1] in stop_words and stock.words.in_a_row(pair)}
+    telling = {
+        term: word for term, word in words.items() if term not in stop_words or len(term) == 1 or term in in_a_name
+    }
     return telling or words
 
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from ...language.language import TitleParts
 
-ENDING_SHARE = 0.25  # of a word's uses in titles must end a phrase, for it to be a noun
+ENDING_SHARE = 0.25  # of a word's uses in titles must end a leading phrase, for it to be a noun
 
 
 def nouns_of_titles(titles: Iterable[TitleParts]) -> set[str]:
@@ -15,8 +15,8 @@ def nouns_of_titles(titles: Iterable[TitleParts]) -> set[str]:
     uses: Counter[str] = Counter()
     endings: Counter[str] = Counter()
     for title in titles:
-        for phrase in title.phrases:
-            uses.update(phrase)
+        uses.update(term for phrase in title.phrases for term in phrase)
+        for phrase in title.phrases[: title.leading]:
             endings[phrase[-1]] += len(phrase) > 1
     return {term for term, count in endings.items() if count and count >= ENDING_SHARE * uses[term]}
 

@@ -81,7 +81,11 @@ class Stock:
 
     def is_noun(self, term: str) -> bool:
         """Whether it can name a kind of product."""
-        return term in self.title_nouns or term in self.type_nouns or term in self.language.nouns
+        return term in self.title_nouns or self.is_surely_a_noun(term)
+
+    def is_surely_a_noun(self, term: str) -> bool:
+        """Whether the language or the shop's types say so, and not only its place in some titles."""
+        return term in self.type_nouns or term in self.language.nouns
 
     def named(self, text: str) -> Variants:
         """Those whose title or code this is. The code of a variant that is sold out names the product's others."""

@@ -93,6 +93,9 @@ class Words:
         exactly, named = having(meant, Field.ANYWHERE, Field.OPTION), having(meant, Field.TITLE, Field.OPTION)
         anywhere = exactly | without(having(related, Field.ANYWHERE, Field.OPTION), self._in(related, Field.DENIED))
         every = meant + related
+        # A phone case is no phone, though its type is "Mobile".
+        only_shelved = without(named, self._in(senses.synonyms, Field.TITLE))
+        head = self._heads(meant or senses.forms) | without(self._heads(senses.synonyms), only_shelved)
         return Word(
             terms=frozenset(term for sense in every for phrase in sense for term in phrase.split()),
             meant=next((sense[-1] for sense in every), ""),
@@ -103,7 +106,7 @@ class Words:
             title=named | self._in(related, Field.TITLE, Field.OPTION) & anywhere,
             type=having(every, Field.TYPE),
             label=having(every, Field.BRAND, Field.OPTION, Field.LABEL),
-            head=self._heads((meant or senses.forms) + senses.synonyms) & anywhere,
+            head=head & anywhere,
         )
 
     def also_naming(self, word: Word, variants: Variants) -> Word:

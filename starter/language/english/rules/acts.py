@@ -60,7 +60,7 @@ RULES = (
         "correction",
         any_of(r"""
             actually|instead|i meant?|make (?:it|that)|on second thoughts?|changed? my mind|sorry|wait|oops
-            |switch to|change (?:it |that )?to|(?:i'd|i would) rather|(?<!should )(?<!to )go with
+            |or rather|switch to|change (?:it |that )?to|(?:i'd|i would) rather|(?<!should )(?<!to )go with
         """),
         {"actually, navy": "actually", "in blue, sorry, green": "sorry"},
         cues=(Cue.CORRECTS, Cue.CHANGED),
@@ -79,7 +79,7 @@ RULES = (
         "request",
         any_of(r"""
             show me|do you (?:have|sell|carry|stock)|got any|(?:looking|searching|shopping|in the market) for
-            |i(?:'d| would)? (?:also )?(?:need|want|like|wish)(?: to (?:buy|purchase|get|find|order))?
+            |i(?:'d| would)? (?:also )?(?:need|want|like|wish)(?: to (?:buy|purchase|get|find|order|see|look)|(?! to\b))
             |interested in (?:buying|purchasing)
         """),
         {"do you sell soap": "do you sell", "I'd like to buy a table": "i'd like to buy"},
@@ -103,14 +103,24 @@ RULES = (
     Rule(
         "asks to see",
         r"(?:an?|the|some|more|any) (?:[a-z]+ ){0,2}?(?:pictures?|photos?|images?|details|info|information)"
-        r"(?= *(?:$|[,.;!?])| (?:of|on|about|for|so|to|first)\b)(?: of the (?:goods|products?|items?))?",
-        {"show me a product photo": "a product photo"},
+        r"(?= *(?:$|[,.;!?])| (?:of|on|about|for|so|to|first)\b)(?: of the (?:goods|products?|items?))?"
+        r"(?: for my (?:[a-z]+ion|choice|reference))?",
+        {"show me a product photo": "a product photo", "a photo for my decision": "a photo for my decision"},
         chance=RARE / 10,
     ),
     Rule(
+        "verb of a request",
+        r"(?:please|(?:can|could|would|will) you|i'll|i will|let me|(?:need|want|like|able) to)"
+        r" (?P<it>(?!avoid|skip)[a-z]+)"
+        r"(?= (?:an?|the|me|my|us|some|any(?:thing)?|it|them)\b)",
+        {"please display a photo": "display", "could you fetch me a lamp": "fetch"},
+        chance=0.1,
+    ),
+    Rule(
         "proviso of no content",
-        r"(?:as long as|so long as|provided(?: that)?|if) (?:it'?s|it is|they'?re|the (?:quality|product) is)"
-        r" (?:good|fine|ok|okay|normal|decent|high|satisfactory|up to par)" + CLAUSE_ENDS,
+        r"(?:as long as|so long as|provided(?: that)?|if) "
+        r"(?:(?:it'?s|it is|they'?re) (?:good|fine|ok|okay|normal|decent)|the (?:quality|product) is [a-z ]{2,20})"
+        + CLAUSE_ENDS,
         {"as long as the quality is good": "as long as the quality is good"},
     ),
 )

@@ -131,6 +131,7 @@ RULES = (
     _habit_rule(
         "always", rf"(?:{HABITUALLY}|never again)(?= *(?:$|[,.!])| size| no | under)", {"size 9 usually": "usually"}
     ),
+    Rule("word of a frame", f"{HABITUALLY}|(?<=my )(?:usual|normal|typical)", {"my usual size": "usual"}, chance=RARE),
     _habit_rule("until", PERIOD, {"size 10 until June": "until june"}, Cue.PERIOD, Cue.CHANGED),
     Rule(
         "just this once",

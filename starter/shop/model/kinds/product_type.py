@@ -36,9 +36,10 @@ def _things_called(noun: Word, wish: Wish, scene: Scene) -> Variants:
     earlier in its title then counts too, unless something marks it as another thing.
     """
     stock = scene.stock
-    if noun.meant in stock.type_nouns or noun.meant in stock.language.nouns:
+    if stock.is_surely_a_noun(noun.meant):
         return noun.head
     others = stock.having(Field.MADE_FOR, noun.meant) | _far_cheaper_than(noun.head, scene)
+    others |= stock.having(Field.BRAND, noun.meant) | stock.having(Field.OPTION, noun.meant)
     for term in stock.terms.telling(wish.words):  # "chocolate milk" is not met by a chocolate
         if term not in noun.terms and stock.is_noun(term):
             others |= stock.words.in_a_row([noun.meant, term])

@@ -6,6 +6,7 @@ from functools import reduce
 from operator import and_, or_
 
 from ....language.wish import WORDS, Wish
+from ....language.words import folded
 from ...stock.bits import Variants, without
 from ...stock.fields import Field
 from ...stock.senses import Senses
@@ -49,6 +50,8 @@ def judge_exclusion(wish: Wish, scene: Scene) -> Judgement:
         (silent, worth(settings.passing_mention_chance)),
         (denying, settings.denial_weight),
     ]
+    if stock.language.denials(folded(wish.words)).free_of:  # asked for as a label, which "no sugar" gives too
+        labelled = denying
     return Judgement(labelled if labelled & scene.in_play else silent, gains, [denying])
 
 
