@@ -29,6 +29,7 @@ ACTIONS = {
     "bench": Action("speed", "measure start-up, turn times and memory in fresh processes"),
     "compare": Action("scoring", "play agents, snapshots, baselines and ablations on the same sessions"),
     "expect": Action("bound", "work out the exact expected score, and a bound for any agent"),
+    "fit": Action("shop", "fit the weights of a shopper's words to labelled queries, and cross-validate them"),
     "freeze": Action("release", "write the agent as one file that never changes"),
     "judge": Action("shop", "score the finder on labelled queries, under settings files and beside other engines"),
     "load": Action("speed", "hold many conversations through nginx and gunicorn on loopback, and kill a worker"),

@@ -76,14 +76,16 @@ class SettingsFields(NamedTuple):
     listed_weight: float = 0.4  # it is anywhere in the listing, in any sense
     exact_weight: float = 0.1  # as itself, and not as a synonym or another form
     title_weight: float = 0.2  # in the title or an option, in any sense
-    named_weight: float = 0.1  # there, as itself
     type_weight: float = 0.1
     label_weight: float = 0.05  # in the brand, an option, a tag or an attribute
     # These count once.
     noun_weight: float = 1.0  # the request's noun is in the title or type
     head_weight: float = 1.0  # and says what the product is
+    lead_weight: float = 0.6  # one of the words ends the title's leading phrase
     order_weight: float = 0.4  # for each two words that stand together in the title too
     coverage_weight: float = 1.0  # times the share of the title that was asked for
+    letters_weight: float = 4.0  # times the share of the request's letter triples that the title has
+    early_weight: float = 0.15  # times the rarity of the words asked for, each less the later it is in the title
     likeness_weight: float = 0.3  # times the title's likeness to those of the other leaders
     denial_weight: float = 1.5  # the listing denies what the shopper excludes
     brand_weight: float = 1.0

@@ -55,7 +55,7 @@ def run(args: Namespace) -> str:
     peers = [name for name in args.peers if name not in missing]
     _check_reference(args.against, [*setups, *peers], missing)
     verdicts = []
-    for labelled in _labelled_sets(args.paths, args.gains, current.config):
+    for labelled in labelled_sets(args.paths, args.gains, current.config):
         outcomes = {name: _outcomes(labelled, setup, current, args.today) for name, setup in setups.items()}
         outcomes |= {name: peer_outcomes(name, labelled) for name in peers}
         verdicts.append(Verdict(labelled, outcomes, args.against))
@@ -80,7 +80,7 @@ def _check_reference(name: str, engines: Sequence[str], missing: dict[str, str])
         raise HarnessError("--against", f"{name!r} is not in this run, which has {', '.join(engines)}")
 
 
-def _labelled_sets(paths: Sequence[Path], gains: Gains | None, config: Config) -> list[LabelledSet]:
+def labelled_sets(paths: Sequence[Path], gains: Gains | None, config: Config) -> list[LabelledSet]:
     """All are read before any is judged, so that a mistake in the last costs no wait."""
     if len(paths) == 2 and not any(path.is_dir() for path in paths):
         catalog, queries = paths

@@ -56,8 +56,13 @@ def ndcg(ranked_ids: Sequence[str], gains: Mapping[str, float]) -> float:
     With gains {"a": 2, "b": 1}, the ranking ["b", "x", "a"] earns 1 + 2 / 2, out of 2 + 1 / log2(3): 0.760.
     """
     earned = _discounted(gains.get(product, 0.0) for product in ranked_ids[:DEPTH])
-    best = _discounted(sorted(gains.values(), reverse=True)[:DEPTH])
+    best = ideal_gain(gains)
     return earned / best if best else 0.0
+
+
+def ideal_gain(gains: Mapping[str, float]) -> float:
+    """The discounted gain of the best ranking."""
+    return _discounted(sorted(gains.values(), reverse=True)[:DEPTH])
 
 
 def reciprocal_rank(ranked_ids: Sequence[str], gains: Mapping[str, float]) -> float:

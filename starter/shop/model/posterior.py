@@ -43,7 +43,7 @@ class Posterior:
         self._order = next((w for w in self.wishes if w.kind == ORDER and w.value in (CHEAPEST, DEAREST)), None)
         self._named = 0 if self._order else self._asked_for_by_name()
         self._titles = TitleFit(self.wishes, self.scene)
-        self._in_order = list(self._titles.order_gains())
+        self._title_gains = list(self._titles.gains())
 
     @cached_property
     def examined(self) -> Variants:
@@ -59,9 +59,11 @@ class Posterior:
 
     def likelihoods(self, table: Table) -> Evidence:
         """What the wishes and the titles say of each row, before any rule of order."""
-        in_order = table.rows.sums(self._in_order)
-        so_far = totals_of([*table.columns.values(), in_order], len(table.products))
-        return {**table.columns, WORDING: list(map(add, in_order, self._titles.closeness(table.products, so_far)))}
+        evidence: Evidence = {wish: column for wish, column in table.columns.items()}
+        gains = table.rows.sums(self._title_gains)
+        so_far = totals_of([*evidence.values(), gains], len(table.products))
+        evidence[WORDING] = list(map(add, gains, self._titles.closeness(table.products, so_far)))
+        return evidence
 
     @cached_property
     def evidence(self) -> Evidence:
@@ -140,7 +142,7 @@ class Posterior:
         return self.full or narrowed(self.open, [self.judged[wish].meets for wish in by_need])
 
     def _shortlist(self, most: int) -> Variants:
-        gains = [*(gain for judgement in self.judged.values() for gain in judgement.gains), *self._in_order]
+        gains = [*(gain for judgement in self.judged.values() for gain in judgement.gains), *self._title_gains]
         first = [self.full, self._named, self._first_by_price(most)]
         return shortlist(gains, first, self.open, self.layout, most)
 

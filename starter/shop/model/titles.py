@@ -4,46 +4,71 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from heapq import nlargest
-from itertools import repeat
+from itertools import pairwise, repeat
+from operator import or_
 
 from ...language.wish import Wish
+from ..stock.fields import Field
 from .kind import Gain, Scene
 from .kinds import KINDS
 
 LEADERS = 10  # whose titles show what the request is about
 MOST_TERMS = 24  # of a long conversation, the latest
+HALVING_PLACE = 4  # a word this far into a title counts half as much as the first
 
 
 class TitleFit:
     def __init__(self, wishes: Sequence[Wish], scene: Scene) -> None:
-        self._scene, self._stock = scene, scene.stock
-        said = [wish.value for wish in wishes if KINDS[wish.kind].is_in_titles and not wish.negated]
-        self._terms = self._stock.terms.in_order(" ".join(said))[-MOST_TERMS:]
+        self._settings, self._stock = scene.settings, scene.stock
+        said = [wish for wish in wishes if KINDS[wish.kind].is_in_titles and not wish.negated]
+        self._terms = self._stock.terms.in_order(" ".join(wish.value for wish in said))[-MOST_TERMS:]
+        words = list(map(self._stock.words.one, self._terms))
+        self._rarities = {term: word.rarity for word in words for term in sorted(word.terms)}  # of every sense
+        # Words that were taken for filler may be part of a name after all, and cost nothing if they are not.
+        typed = self._stock.terms.telling(" ".join(dict.fromkeys(wish.words for wish in said)))[-MOST_TERMS:]
+        self._asked = {*self._terms, *typed, *self._rarities}
 
-    def order_gains(self) -> Iterator[Gain]:
-        """For each two neighbours in the request that are neighbours in the title, type or brand."""
-        for pair in dict.fromkeys(zip(self._terms, self._terms[1:], strict=False)):
-            yield self._stock.words.in_a_row(pair), self._scene.settings.order_weight
+    def gains(self) -> Iterator[Gain]:
+        """For a word that says what the title names, and for each two that are neighbours there too."""
+        stock = self._stock
+        yield reduce(or_, [stock.having(Field.LEAD, term) for term in self._rarities], 0), self._settings.lead_weight
+        for pair in dict.fromkeys(pairwise(self._terms)):
+            yield stock.words.in_a_row(pair), self._settings.order_weight
 
     def closeness(self, products: Sequence[int], so_far: Sequence[float]) -> list[float]:
         """A log-likelihood for each product, given what the other evidence makes of them."""
         if not self._terms:
             return [0.0] * len(products)
-        settings, titles = self._scene.settings, self._stock.vocabulary.titles
-        asked = set(self._terms).union(*(self._stock.words.one(term).terms for term in self._terms))
-        parts = [titles[product].partition("\t") for product in products]
-        own = [title.split() for title, _, _ in parts]
-        coverage = [len(asked.intersection(terms)) / (len(terms) or 1) for terms in own]
-        headings = [terms + kind.split() for terms, (_, _, kind) in zip(own, parts, strict=True)]
-        likeness = self._likeness(headings, so_far, asked)
+        settings = self._settings
+        parts = [self._stock.vocabulary.titles[product].partition("\t") for product in products]
+        titles = [title.split() for title, _, _ in parts]
+        headings = [terms + kind.split() for terms, (_, _, kind) in zip(titles, parts, strict=True)]
+        letters = self._shared_letters(title for title, _, _ in parts)
         return [
-            settings.coverage_weight * covered + settings.likeness_weight * like
-            for covered, like in zip(coverage, likeness, strict=True)
+            settings.coverage_weight * self._coverage(terms)
+            + settings.early_weight * self._earliness(terms)
+            + settings.letters_weight * shared
+            + settings.likeness_weight * like
+            for terms, shared, like in zip(titles, letters, self._likeness(headings, so_far), strict=True)
         ]
 
-    def _likeness(self, headings: Sequence[Sequence[str]], so_far: Sequence[float], asked: set[str]) -> list[float]:
+    def _coverage(self, title: Sequence[str]) -> float:
+        return len(self._asked.intersection(title)) / (len(title) or 1)
+
+    def _earliness(self, title: list[str]) -> float:
+        found = self._rarities.keys() & title
+        return math.fsum([self._rarities[term] / (1 + title.index(term) / HALVING_PLACE) for term in found])
+
+    def _shared_letters(self, titles: Iterable[str]) -> list[float]:
+        """Runs of three letters find what whole words miss: "brush" shares four of its five with "hairbrush"."""
+        spaced = [f" {term} " for term in self._terms if term not in self._stock.language.stop_words]
+        triples = {term[start : start + 3] for term in spaced for start in range(len(term) - 2)}
+        return [sum(map(f" {title} ".__contains__, triples)) / (len(triples) + 1) for title in titles]
+
+    def _likeness(self, headings: Sequence[Sequence[str]], so_far: Sequence[float]) -> list[float]:
         """How much of its heading each product shares with the other leaders, rare words counting for more."""
         leaders = nlargest(LEADERS, range(len(so_far)), key=so_far.__getitem__)
         counts, products = self._stock.vocabulary.counts, len(self._stock)

@@ -56,6 +56,7 @@ class Indexer:
         heads = {*heads_of(title.phrases, self._nouns), *self._language.type_nouns("".join(product.categories[-1:]))}
         values |= {
             Field.HEAD: heads,
+            Field.LEAD: {phrase[-1] for phrase in title.phrases[: title.leading or 1]},
             Field.MADE_FOR: set(title.made_for) - heads,
             Field.NAME: [name_key(product.title)],
         }

@@ -19,6 +19,7 @@ class Field(str, Enum):
     LABEL = "label"  # tags, attributes and the categories above the type
     ANYWHERE = "anywhere"  # in any of those, or in the description
     HEAD = "head"  # the noun that says what the product is: the pegs of "Tent Pegs"
+    LEAD = "lead"  # the last word of a title's leading phrase, which is the surest sign of that
     MADE_FOR = "made for"  # the tent of "Pegs for Tents"
     PAIR = "pair"  # two neighbouring terms of a title, type or brand
     DENIED = "denied"  # "no wool"

@@ -81,7 +81,7 @@ class _Builder:
         lists = partial(array, "I")
         self._of_products: dict[Field, dict[str, array[int]]] = {field: defaultdict(lists) for field in Field}
         self._of_variants: dict[Field, dict[str, array[int]]] = {field: defaultdict(lists) for field in Field}
-        self._amounts: dict[str, array[float]] = defaultdict(partial(array, "d"))
+        self._amounts: dict[str, array[float]] = defaultdict(lambda: array("d"))
         self._amount_slots: dict[str, array[int]] = defaultdict(lists)
         self._labels: dict[str, dict[str, str]] = defaultdict(dict)  # by facet and value
         self._coverage: Counter[str] = Counter()
