@@ -37,7 +37,14 @@ LAYERS = {
     """,
     "starter.language": """
         english
+        language
+        readings
         wish words
+    """,
+    "starter.shop": """
+        dialogue
+        model
+        stock
     """,
 }
 OWN = {"starter": set(), "evaluator": {"evaluator"}, "ablations": {"ablations", "evaluator", "starter"}}
@@ -95,9 +102,19 @@ class ImportsTest(unittest.TestCase):
             ("starter.policy", "starter.catalog_index.index"),
             ("starter.finder", "starter.agent"),
             ("starter.apps.web.server", "starter.apps.mcp.tools"),
+            ("starter.shop.stock.words", "starter.shop.model.kind"),
+            ("starter.shop.model.posterior", "starter.shop.dialogue.history"),
+            ("starter.language.readings", "starter.language.english.terms"),
         ]
         for importer, imported in cases:
             self.assertFalse(is_allowed(importer.split("."), imported.split(".")), (importer, imported))
+
+    def test_the_shop_knows_no_english(self):
+        """`finder.py` chooses the language, and passes it down."""
+        english = [(home, name) for home, _, name in imports("starter") if name[1:3] == ("language", "english")]
+        importers = {home[1] for home, _ in english}
+        self.assertIn("finder", importers)
+        self.assertNotIn("shop", importers, [pair for pair in english if pair[0][1] == "shop"])
 
     def test_search_knows_no_words_and_no_products(self):
         reached = {

@@ -5,7 +5,7 @@ import unittest
 from datetime import date
 
 from starter import InputError, Sale, Settings
-from starter.shop import history
+from starter.shop.dialogue import history
 from tests.shared import FIXTURES
 from tests.starter.shop.shops import after, demo, finder, ids, labels, matching, product, variant
 
@@ -29,7 +29,7 @@ class LimitsTest(unittest.TestCase):
                 for n in range(30)
             ]
             fitting = {b.id for b in boots if b.variants[1].available and b.variants[1].price <= 90}
-            shop = finder(*boots, settings=Settings(usually_examined=1))
+            shop = finder(*boots, settings=Settings(scored_products=1))
             reply = shop.start().say("waterproof suede boots, size 9, under 90", top_k=len(fitting))
             self.assertEqual(set(ids(reply)), fitting)
             self.assertTrue(all(m.variant.options == (("Size", "9"),) and m.price <= 90 for m in reply.products))
@@ -198,7 +198,7 @@ class HistoryTest(unittest.TestCase):
         def holding(**wish):
             return {"version": 1, "steps": [{"added": [wish]}]}
 
-        cases = ["{", [], {}, {"version": 2}, {"version": 1, "steps": [{}] * 31}, {"version": 1, "extra": 1}]
+        cases = ["{", [], {}, {"version": history.VERSION + 1}, {"version": 1, "steps": [{}] * 31}, {"version": 1, "extra": 1}]
         cases += [holding(kind="spell"), holding(kind="price", high=float("nan")), holding(kind="words", value=3)]
         for case in cases:
             with self.assertRaisesRegex(InputError, "history"):

@@ -25,7 +25,7 @@ HATS = [listing(f"H{n}", ["Imported", f"Brim {n}"], ratings=n) for n in range(30
 
 
 def is_indexed(user):
-    return isinstance((user._stock.index if isinstance(user, Finder) else user._index).store, SavedStore)
+    return isinstance((user._stock if isinstance(user, Finder) else user._index).store, SavedStore)
 
 
 class SameRepliesTest(FolderTest):
