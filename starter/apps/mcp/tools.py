@@ -49,7 +49,8 @@ TOOLS = {
         operations.TURN,
         "Find products",
         'Start a search from the shopper\'s words, such as "black boots under 200, no leather". '
-        "Returns the likeliest products, what was understood, and the best question to ask next.",
+        "Returns the likeliest products, the `total` that meet every wish, what was understood, "
+        "and the best question to ask next.",
         starts=True,
         stores=True,
     ),

@@ -9,6 +9,7 @@ const SHOWN = 12;
 const ENOUGH_MATCHES = 3; // with fewer, the near misses are unfolded
 const KEPT_LINES = 60;
 const NO_PREFERENCE = "Doesn't matter";
+const UNSKIPPABLE = ["memory", "meaning"]; // these questions ask which of two things is true, and not for a preference
 const STORAGE_KEY = `whittle:${location.pathname}`;
 
 let state = { history: null, lines: [] };
@@ -79,7 +80,7 @@ function showReply({ products, question, understood }) {
   const focused = document.activeElement;
   const home = focused.closest("#answers, #results");
   const options = (question?.options ?? []).map((option) => answer(option));
-  const skip = question && question.facet !== "memory" ? [answer(NO_PREFERENCE, { className: "skip" })] : [];
+  const skip = question && !UNSKIPPABLE.includes(question.facet) ? [answer(NO_PREFERENCE, { className: "skip" })] : [];
   byId("answers").replaceChildren(...options, ...skip);
   byId("chips").replaceChildren(...understood.map(chip));
   byId("undo").disabled = state.history.steps.length === 0;

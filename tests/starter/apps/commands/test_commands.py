@@ -32,6 +32,7 @@ class CommandsTest(FolderTest):
         self.assertEqual((status, "\x1b" in output), (0, False))
         found = json.loads(self.run_main("find", self.export, "mug under 6", "--json", "--top-k", 1)[1])
         self.assertEqual([(p["price"], p["unmet"]) for p in found["products"]], [(5, [])])
+        self.assertEqual(found["total"], 2)
 
     def test_check(self):
         output = self.run_main("check", self.export)[1]

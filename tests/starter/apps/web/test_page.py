@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from starter import Finder, Product, Variant
 from starter.apps.web import Application
 from tests.browser import browser_page, needs_browser
+from tests.starter.boards import board_finder
 
 from ..served import demo_finder, remembering_finder, serving
 
@@ -84,6 +85,23 @@ class PageTest(unittest.TestCase):
         page.get_by_role("button", name="Start over").click()
         expect(chips).to_have_count(0)
         expect(page.locator("#log p")).to_have_count(1)
+
+    def test_a_question_of_meaning_a_measure_and_a_code(self):
+        page, expect = self.open(self.serve(Application(board_finder()))), self.expect
+        chips, answers = page.locator(".chip"), page.locator("#answers button")
+        self.say(page, "snowboards, not BRD-100")
+        self.say(page, "at least 160")
+        expect(page.locator("#log .shop").last).to_contain_text("Which did you mean?")
+        page.reload()
+        expect(answers).to_have_text(["from $160", "from 160 cm"])
+        answers.last.click()
+        expect(chips).to_have_text(["Snowboards", "no BRD-100", "from 160 cm"])
+        expect(page.locator(".card:not(.near-miss)")).to_have_count(2)
+        expect(page.locator(".card", has_text="Cedar")).to_contain_text("Misses: from 160 cm")
+        page.get_by_label("Remove no BRD-100").click()
+        expect(page.locator(".card:not(.near-miss)")).to_have_count(3)
+        page.get_by_label("Remove from 160 cm").click()
+        expect(chips).to_have_text(["Snowboards"])
 
     def test_markup_stays_text(self):
         variant = Variant((("Color", MARKUP),), 5.0)
