@@ -7,6 +7,7 @@ from datetime import date
 from starter import InputError, Sale, Settings
 from starter.shop.dialogue import history
 from tests.shared import FIXTURES
+from tests.starter.boards import board_finder
 from tests.starter.shop.shops import after, demo, finder, ids, labels, matching, product, variant
 
 
@@ -179,6 +180,26 @@ class HistoryTest(unittest.TestCase):
         self.assertEqual(labels(chat.undo().understood), ["boots", "up to $300", "no suede", "brown"])
         self.assertEqual(labels(chat.undo().understood), ["black", "boots", "up to $300", "no suede"])
 
+    def test_version_2_resumes_whole(self):
+        saved = (FIXTURES / "history_v2.json").read_text(encoding="utf-8")
+        chat = board_finder().start(history=saved)
+        self.assertEqual(chat.history, json.loads(saved))
+        reply = chat.say("")
+        self.assertEqual(labels(reply.understood), ["snowboards", "up to 168 cm", "no brd-100", "from $160"])
+        self.assertEqual((reply.question.facet, reply.question.options), ("meaning", ["from $160", "from 160 cm"]))
+        self.assertCountEqual(matching(reply), ["Cedar", "Elm", "Fir", "Hazel"])
+        self.assertCountEqual(matching(chat.undo()), ["Cedar", "Elm", "Fir", "Hazel"])
+        self.assertCountEqual(matching(chat.undo()), ["Aspen", "Cedar", "Elm", "Fir", "Hazel"])
+        self.assertEqual(matching(board_finder().start(history=saved).say("2")), ["Fir"])
+
+    def test_only_what_version_1_cannot_hold_is_written_as_version_2(self):
+        cases = [(["under $100"], 1), (["over 160 cm"], 2), (["BRD-100"], 2), (["snowboards", "at least 160"], 2)]
+        for messages, version in cases:
+            chat = board_finder().start()
+            for message in messages:
+                chat.say(message)
+            self.assertEqual(chat.history["version"], version, messages)
+
     def test_it_survives_a_change_of_catalog(self):
         chat = finder(*mugs()).start()
         chat.say("red mugs")
@@ -198,8 +219,17 @@ class HistoryTest(unittest.TestCase):
         def holding(**wish):
             return {"version": 1, "steps": [{"added": [wish]}]}
 
-        cases = ["{", [], {}, {"version": history.VERSION + 1}, {"version": 1, "steps": [{}] * 31}, {"version": 1, "extra": 1}]
+        cases = [
+            "{",
+            [],
+            {},
+            {"version": history.VERSION + 1},
+            {"version": 1, "steps": [{}] * 31},
+            {"version": 1, "extra": 1},
+        ]
         cases += [holding(kind="spell"), holding(kind="price", high=float("nan")), holding(kind="words", value=3)]
+        cases += [holding(kind="measure", facet="length"), holding(kind="measure", low=1.0)]
+        cases += [{"version": 2, "steps": [{"doubted": [{"kind": "words"}] * 3}]}]
         for case in cases:
             with self.assertRaisesRegex(InputError, "history"):
                 demo().start(history=case)
