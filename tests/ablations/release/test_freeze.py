@@ -3,6 +3,7 @@ import json
 import shutil
 import subprocess
 import sys
+import warnings
 
 from ablations.release.bundle import bundle
 from ablations.release.snapshots import snapshot_agents
@@ -49,6 +50,12 @@ class SnapshotTest(LabTest):
             self.assertEqual((manifest["version"], manifest["name"]), (1, name))
             self.assertEqual(manifest["sha256"], hashlib.sha256(agent.read_bytes()).hexdigest())
 
+    def test_each_manifest_s_settings_still_open_whole(self):
+        for name, agent in FROZEN.items():
+            stored = json.loads(agent.with_name("manifest.json").read_bytes())["settings"]
+            opened = json.loads(json.dumps(Settings(**stored)._asdict()))
+            self.assertEqual({key: opened[key] for key in stored}, stored, name)
+
     def test_the_newest_snapshot_plays_as_starter_does(self):
         """If this fails, the agent's replies have changed: freeze a new version."""
         *_, newest = FROZEN.values()
@@ -88,6 +95,24 @@ class FreezeTest(LabTest):
         agent = load_agent(self.home / "v9")(self.catalog)
         self.assertEqual(agent._settings, Settings(prior_exponent=0, contenders=3))
         self.assertEqual(json.loads((self.home / "v9" / "manifest.json").read_bytes())["settings"]["contenders"], 3)
+
+    def test_a_file_with_a_retired_setting_is_read_and_baked_in(self):
+        self.data()
+        write_settings(path := self.folder / "old.json", {"usually_examined": 9, "contenders": 3})
+        with self.assertWarnsRegex(DeprecationWarning, "usually_examined is retired"):
+            settings = read_settings(path)
+        self.assertEqual((type(settings), settings.usually_examined, settings.contenders), (Settings, 9, 3))
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", DeprecationWarning)
+            self.output(*self.freeze, "--settings", path)
+            self.assertEqual(load_agent(self.home / "v9")(self.catalog)._settings, settings)
+
+    def test_baking_in_other_settings_warns_of_none_that_is_retired(self):
+        self.data()
+        with warnings.catch_warnings():
+            warnings.simplefilter("error", DeprecationWarning)
+            self.output(*self.freeze, "--settings", SETTINGS)
+            load_agent(self.home / "v9")(self.catalog)
 
     def test_a_submission_holds_the_snapshot_its_costs_and_a_session(self):
         options, entry = self.data(), self.folder / "entry"
