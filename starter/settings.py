@@ -67,6 +67,58 @@ class SettingsFields(NamedTuple):
     followed_candidates: int = 32  # followed through the dialogue, and planned for
     followed_share: float = 0.003  # of the likeliest's probability on words alone, below which one is not followed
 
+    # Retired: nothing reads these, or the others in `RETIRED`. Fields keep their places, and new ones go last.
+    other_listing_share: float = 0.3
+    unlisted_word_chance: float = 0.0004
+    filler_ratio: float = 20.0
+    right_type_ratio: float = 10.0
+    right_shelf_ratio: float = 2.0
+    named_shelf_ratio: float = 50.0
+    narrower_shelf_chance: float = 0.5
+
+    # A shopper's limits and details: the chance of saying so of a variant that differs, next to one that agrees.
+    limit_slip: float = 1e-8  # a price, size or exclusion
+    wrong_detail_chance: float = 0.03  # a colour, or a rough price
+    wrong_brand_chance: float = 0.002  # retired
+    wrong_audience_chance: float = 0.01
+    unstated_chance: float = 0.25  # the listing does not say
+    same_family_chance: float = 0.5  # navy for blue
+    mixed_color_chance: float = 0.6  # black for black and red
+    passing_mention_chance: float = 0.2  # an excluded word that is only in the description
+    far_price_chance: float = 0.15  # a bound far from the price
+    bound_nearness: float = 2.0  # the power by which that chance rises to 1 at the bound
+    price_spread: float = 0.12  # of "around", in the logarithm of price
+    wrong_option_chance: float = 0.03  # 10% of answers, spread over about four other options, next to 80%
+    unpreferred_chance: float = 0.5  # against a preference inferred from earlier visits
+    near_option_chance: float = 0.1  # "Black" for "Washed Black"
+
+    # How much of a shop a turn looks at, and its questions.
+    examined_products: int = 20_000  # retired, as are the next two
+    usually_examined: int = 150
+    exact_products: int = 10
+    planned_products: int = 150  # sampled from the whole shop for the opening question
+    planned_variants: int = 500
+    planned_questions: int = 3
+    in_view: int = 5  # products that a shopper takes in at a glance
+    discount: float = 0.9  # for each question that it takes to get the product in view
+    dont_know_chance: float = 0.1
+    wrong_answer_chance: float = 0.1
+    unseen_share: float = 0.005  # a group with less probability than this out of view is searched no further
+    least_gain: float = 0.02  # in the discounted chance of being in view; for less, nothing is asked
+
+    # The planner's search is bounded by work, never by the clock, so that its results repeat.
+    planned_candidates: int = 48  # it looks at this many of the likeliest
+    exact_candidates: int = 6  # among this many or fewer it tries every question and list
+    contenders: int = 4  # among more, it tries this many for each place in the list
+    planning_work: int = 20_000  # predicted answers, after which it stops trying alternatives
+
+    max_sessions: int = 2_000  # the least recently heard are forgotten first
+    max_message_length: int = 2_000  # characters; the rest of a longer message is not read
+    max_words: int = 100  # of a message that is off the script
+
+    scored_products: int = 100  # of a shop, one by one; which products meet which wishes is always exact
+    unwanted_word_chance: float = 0.1  # an excluded word that is in the title or type, next to the description
+
     # A shop's prior is (sales + 1) ** (prior_exponent × popularity_power), among the products that fit best.
     popularity_power: float = 0.4
 
@@ -92,59 +144,20 @@ class SettingsFields(NamedTuple):
     measure_weight: float = 2.0
     named_type_weight: float = 2.0  # the shopper used the whole name of the product's type
 
-    # A shopper's limits and details: the chance of saying so of a variant that differs, next to one that agrees.
-    limit_slip: float = 1e-8  # a price, size or exclusion
-    wrong_detail_chance: float = 0.03  # a colour, or a rough price
-    wrong_audience_chance: float = 0.01
-    unstated_chance: float = 0.25  # the listing does not say
-    same_family_chance: float = 0.5  # navy for blue
-    mixed_color_chance: float = 0.6  # black for black and red
-    unwanted_word_chance: float = 0.1  # an excluded word that is in the title or type, next to the description
-    passing_mention_chance: float = 0.2  # an excluded word that is only in the description
-    far_price_chance: float = 0.15  # a bound far from the price
-    bound_nearness: float = 2.0  # the power by which that chance rises to 1 at the bound
-    price_spread: float = 0.12  # of "around", in the logarithm of price
-    wrong_option_chance: float = 0.03  # 10% of answers, spread over about four other options, next to 80%
-    unpreferred_chance: float = 0.5  # against a preference inferred from earlier visits
-    near_option_chance: float = 0.1  # "Black" for "Washed Black"
 
-    # How much of a shop a turn looks at, and its questions.
-    scored_products: int = 100  # one by one; which products meet which wishes is always exact
-    planned_products: int = 150  # sampled from the whole shop for the opening question
-    planned_variants: int = 500
-    planned_questions: int = 3
-    in_view: int = 5  # products that a shopper takes in at a glance
-    discount: float = 0.9  # for each question that it takes to get the product in view
-    dont_know_chance: float = 0.1
-    wrong_answer_chance: float = 0.1
-    unseen_share: float = 0.005  # a group with less probability than this out of view is searched no further
-    least_gain: float = 0.02  # in the discounted chance of being in view; for less, nothing is asked
-
-    # The planner's search is bounded by work, never by the clock, so that its results repeat.
-    planned_candidates: int = 48  # it looks at this many of the likeliest
-    exact_candidates: int = 6  # among this many or fewer it tries every question and list
-    contenders: int = 4  # among more, it tries this many for each place in the list
-    planning_work: int = 20_000  # predicted answers, after which it stops trying alternatives
-
-    max_sessions: int = 2_000  # the least recently heard are forgotten first
-    max_message_length: int = 2_000  # characters; the rest of a longer message is not read
-    max_words: int = 100  # of a message that is off the script
-
-    # Retired. These come last, and nothing reads them.
-    other_listing_share: float = 0.3
-    unlisted_word_chance: float = 0.0004
-    filler_ratio: float = 20.0
-    right_type_ratio: float = 10.0
-    right_shelf_ratio: float = 2.0
-    named_shelf_ratio: float = 50.0
-    narrower_shelf_chance: float = 0.5
-    wrong_brand_chance: float = 0.002
-    examined_products: int = 20_000
-    usually_examined: int = 150
-    exact_products: int = 10
-
-
-RETIRED = SettingsFields._fields[SettingsFields._fields.index("other_listing_share") :]
+RETIRED = (
+    "other_listing_share",
+    "unlisted_word_chance",
+    "filler_ratio",
+    "right_type_ratio",
+    "right_shelf_ratio",
+    "named_shelf_ratio",
+    "narrower_shelf_chance",
+    "wrong_brand_chance",
+    "examined_products",
+    "usually_examined",
+    "exact_products",
+)
 
 
 class Settings(SettingsFields):

@@ -59,6 +59,7 @@ class RetiredTest(unittest.TestCase):
 
     def test_each_was_released_with_this_default(self):
         released = json.loads((FIXTURES / "surface" / "settings.json").read_bytes())
+        self.assertEqual(Settings._fields[: len(released)], tuple(released))
         self.assertEqual([released.get(name) for name in RETIRED], [getattr(DEFAULTS, name) for name in RETIRED])
 
     def test_an_unknown_name_is_still_refused(self):

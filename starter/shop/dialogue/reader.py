@@ -25,7 +25,6 @@ STOP_WORD, LETTER, FILLER, UNLISTED = 0.03, 0.01, 0.002, 1e-5
 # The chance that a word comes from a product's heading, its description, its noun or its brand.
 FROM_HEADING, FROM_DESCRIPTION, FROM_NOUN, FROM_BRAND = 0.1, 0.02, 0.4, 0.3
 GOES_ON = 0.5  # that a phrase taken from a title has one more word
-OUT_OF_PLAY = 0.1  # that words are about some product that is not in play
 LONGEST_PHRASE = 4
 CLOSE_CALL = 1 / 3  # a reading this likely, next to the best, is worth a question
 MARKS = {",": Cue.PAUSE, "(": Cue.PAUSE, ")": Cue.PAUSE, ":": Cue.PAUSE, "-": Cue.PAUSE}  # any other is a full stop
@@ -96,7 +95,6 @@ class _Lattice:
         self._message, self._tokens, self._scene, self._stock = message, message.tokens, scene, scene.stock
         self._terms = [self._stock.terms.in_order(token.text) for token in message.tokens]
         self._telling = [_tells(token, scene) for token in message.tokens]
-        self._in_play, self._in_all = scene.in_play.bit_count(), scene.stock.layout.size - len(scene.stock)
 
     def weighed(self, edge: Edge) -> Edge:
         reading, wish = edge.reading, edge.reading.wish
@@ -133,7 +131,11 @@ class _Lattice:
         word = stock.words.one(term)
         chance = self._from_headings(word.heading, word.meant)
         if self._telling[place]:
-            chance += UNLISTED + FROM_DESCRIPTION * self._share(word.anywhere) + FROM_HEADING * self._share(word.label)
+            chance += (
+                UNLISTED
+                + FROM_DESCRIPTION * self._scene.wider_share(word.anywhere)
+                + FROM_HEADING * self._scene.wider_share(word.label)
+            )
         yield self._edge(place, place + 1, PLAIN, chance, self._plain(place, place + 1))
         if word.meant != term and word.exactly and stock.language.color_name(word.meant):
             yield self._edge(place, place + 1, "misspelt colour", 2 * chance, Wish(COLOR, word.meant))
@@ -165,20 +167,14 @@ class _Lattice:
         terms = [term for terms in self._terms[first:stop] for term in terms]
         name = self._stock.brands.get(tuple(term for term in terms if term not in stop_words))
         if name and terms[-1] not in stop_words and (terms[0] not in stop_words or name.lower().startswith(terms[0])):
-            share = self._share(self._stock.with_label(BRAND, name))
+            share = self._scene.wider_share(self._stock.with_label(BRAND, name))
             is_also_a_word = stop == first + 1 and (self._stock.is_noun(terms[0]) or not self._telling[first])
             yield self._edge(
                 first, stop, "brand", (FROM_DESCRIPTION if is_also_a_word else FROM_BRAND) * share, Wish(BRAND, name)
             )
 
     def _from_headings(self, holders: Variants, last_term: str) -> float:
-        return (FROM_HEADING + FROM_NOUN * self._stock.is_noun(last_term)) * self._share(holders)
-
-    def _share(self, holders: Variants) -> float:
-        if not holders:
-            return 0.0
-        in_play = (holders & self._scene.in_play).bit_count() / self._in_play
-        return (1 - OUT_OF_PLAY) * in_play + OUT_OF_PLAY * holders.bit_count() / self._in_all
+        return (FROM_HEADING + FROM_NOUN * self._stock.is_noun(last_term)) * self._scene.wider_share(holders)
 
     def _plain(self, first: int, stop: int) -> Wish:
         return Wish(WORDS, " ".join(token.text for token in self._tokens[first:stop]))

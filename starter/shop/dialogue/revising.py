@@ -76,8 +76,14 @@ def _restated(new: Sequence[Wish], statement: Statement, stock: Stock) -> list[W
     """A colour, brand or material is said of the product, and not of a part, if it stands alone or before the noun."""
     wanted = [wish for wish in new if not wish.negated]
     noun = next((place for place, wish in enumerate(wanted) if wish.kind == TYPE), 0)
-    is_of_a_part = Cue.ADDS in statement.cues or any(topic_of(wish, stock) == WORDS for wish in wanted)
+    is_of_a_part = Cue.ADDS in statement.cues or any(_names_a_part(wish, stock) for wish in wanted)
     return [wish for wish in (wanted[:noun] if is_of_a_part else wanted) if topic_of(wish, stock) in RESTATED_TOPICS]
+
+
+def _names_a_part(wish: Wish, stock: Stock) -> bool:
+    """As "leather trim" does. In "soft leather" the material comes last, and is the product's own."""
+    topic, terms = topic_of(wish, stock), stock.terms.telling(wish.value)
+    return topic == WORDS or topic == MATERIAL and terms[-1] not in stock.language.materials
 
 
 def _unexplained(old: Sequence[Wish], new: Sequence[Wish], scene: Scene) -> list[Wish]:
@@ -95,10 +101,11 @@ def _widened(wish: Wish, old: Sequence[Wish]) -> Wish:
 
 
 def _indifference(shrugs: Sequence[Mention], history: History) -> Iterator[Wish]:
-    """Towards the facet that a clause names, or else the one that was asked about."""
-    asked = [option.facet for option in history.options[:1] if option.kind == ANSWER]
+    """Towards the facet that a clause names, or else the one asked about. Of two readings, the likelier stands."""
     for shrug in shrugs:
-        yield from (Wish(ANY, words=shrug.words, facet=facet) for facet in shrug.facets or asked)
+        yield from (Wish(ANY, words=shrug.words, facet=facet) for facet in shrug.facets)
+        for option in () if shrug.facets else history.options[:1]:
+            yield Wish(ANY, words=shrug.words, facet=option.facet) if option.kind == ANSWER else option
 
 
 def _relative_prices(statement: Statement, message: Message, shown: float | None, stock: Stock) -> Iterator[Wish]:

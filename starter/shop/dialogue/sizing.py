@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import reduce
+from operator import or_
 
 from ...language.language import ONE_SIZE
 from ...language.wish import ANYTHING, SIZE, TYPE, WORDS, Wish
@@ -47,7 +49,11 @@ class Subject:
         return self._language.scopes.named(noun.value) in self._language.scopes.listed
 
     def _variants(self) -> Variants:
-        return judgement_of(self._noun, self._scene).meets if self._noun else 0
+        """Where the shop sells no such thing, those that mention it are shown, and so stand for it."""
+        if self._noun is None:
+            return 0
+        judgement = judgement_of(self._noun, self._scene)
+        return judgement.meets or reduce(or_, judgement.signs, 0)
 
     def _scope(self, noun: Wish) -> str:
         """A word that no table has, such as a misspelt one, goes by the type of its products."""

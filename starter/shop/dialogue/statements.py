@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import dropwhile, groupby, takewhile
 
 from ...language.readings import Cue, Message, Reading
-from ...language.wish import TYPE, WORDS, Wish
+from ...language.wish import COLOR, TYPE, WORDS, Wish
 from ..stock.stock import Stock
 from .clauses import Clause, Phrase
 from .phrases import noun_in, wishes_of
@@ -69,8 +69,14 @@ def _add_wanted(statement: Statement, readings: Sequence[Reading], message: Mess
     if any(Cue.ALLOWS in reading.cues for reading in readings):
         statement.allowed.append(_mention(readings, message, stock))
     if statement.has_a_type and not had_a_type:
-        first_plain = next((place for place, reading in enumerate(readings) if reading.rule == PLAIN), 0)
-        statement.noun_is_attached = any(Cue.ATTACHES in reading.cues for reading in readings[:first_plain])
+        statement.noun_is_attached = _is_attached(readings)
+
+
+def _is_attached(readings: Sequence[Reading]) -> bool:
+    """Whether the noun phrase hangs on a word such as "with", or on a colour, as in "white to match a bike"."""
+    before = list(takewhile(lambda reading: reading.rule != PLAIN, readings))
+    after_a_wish = dropwhile(lambda reading: not reading.wish or reading.wish.kind != COLOR, before)
+    return any(Cue.ATTACHES in r.cues for r in before) or any(Cue.ENDS_PHRASE in r.cues for r in after_a_wish)
 
 
 def exclusions_of(phrase: Phrase, message: Message, stock: Stock, may_name_type: bool) -> list[Wish]:

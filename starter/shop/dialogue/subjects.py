@@ -19,9 +19,12 @@ def with_subject_settled(statement: Statement, old: Sequence[Wish], scene: Scene
     """The statement's wishes, with its noun as plain words where that is only a detail of the subject."""
     subject = next((wish for wish in old if _is_a_subject(wish)), None)
     noun = next((wish for wish in statement.wishes if _is_a_subject(wish)), None)
-    if not subject or not noun or statement.retracted:
+    if not noun or statement.retracted:
         return statement.wishes
-    if any(other.negated and other.words == noun.words for other in statement.wishes):  # "no leather boots"
+    if not subject:
+        is_a_detail = statement.noun_is_attached and any(map(describes, old))
+        detail = noun._replace(kind=WORDS, facet="") if is_a_detail else noun
+    elif any(other.negated and other.words == noun.words for other in statement.wishes):  # "no leather boots"
         detail = noun if _fits_under(noun, subject, scene) else noun._replace(kind=WORDS, facet="", negated=True)
     else:
         detail = noun if _changes_subject(noun, subject, statement, scene) else noun._replace(kind=WORDS, facet="")

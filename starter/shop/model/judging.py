@@ -38,7 +38,8 @@ def open_scene(stock: Stock, today: date, settings: Settings | None = None) -> S
 def scene_of(wishes: Sequence[Wish], scene: Scene) -> Scene:
     """With those products in play that the wishes describe, the type first."""
     for wish in sorted(filter(describes, wishes), key=lambda wish: wish.kind != TYPE):
-        scene = scene._replace(in_play=narrowed(scene.in_play, [judgement_of(wish, scene).meets]))
+        in_play = narrowed(scene.in_play, [judgement_of(wish, scene).meets])
+        scene = scene._replace(in_play=in_play, has_a_type=scene.has_a_type or wish.topic == TYPE)
     return scene
 
 

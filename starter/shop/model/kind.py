@@ -13,6 +13,7 @@ from ..stock.bits import Variants, without
 from ..stock.stock import Stock
 
 LEAST_CHANCE = 1e-30
+OUT_OF_PLAY = 0.1  # the chance that words are about some product that is not in play
 
 Gain = tuple[Variants, float]  # these variants make the wish likelier, by this logarithm of a ratio
 
@@ -24,11 +25,17 @@ class Scene(NamedTuple):
     settings: Settings
     today: date
     in_play: Variants
+    has_a_type: bool = False  # the shopper has said what kind of thing they want
 
     def share(self, variants: Variants) -> float:
         """Of the variants in play."""
         shared = variants and variants & self.in_play
         return shared.bit_count() / self.in_play.bit_count() if shared else 0.0
+
+    def wider_share(self, variants: Variants) -> float:
+        """The same, allowing that the shopper may have something else in mind."""
+        overall = variants.bit_count() / (self.stock.layout.size - len(self.stock))
+        return (1 - OUT_OF_PLAY) * self.share(variants) + OUT_OF_PLAY * overall
 
     def all_but(self, variants: Variants) -> Variants:
         return without(self.stock.layout.all, variants)

@@ -95,7 +95,7 @@ class Posterior:
 
     def under(self, wishes: Sequence[Wish]) -> Posterior:
         """With other wishes, and the same products rejected."""
-        return Posterior(wishes, self.rejected, self.scene._replace(in_play=self.layout.all))
+        return Posterior(wishes, self.rejected, self.scene._replace(in_play=self.layout.all, has_a_type=False))
 
     def unmet(self, slots: Sequence[int]) -> list[list[Wish]]:
         """For each variant, the wishes that it misses."""
@@ -118,7 +118,7 @@ class Posterior:
     def _judged(self, scene: Scene) -> dict[Wish, Judgement]:
         """A shopper gives up every firm limit sooner than the kind of thing: boots over budget come before socks."""
         kinds = [judgement_of(wish, scene).meets for wish in self.wishes if wish.kind == TYPE and not wish.negated]
-        typed = scene._replace(in_play=narrowed(scene.in_play, kinds))
+        typed = scene._replace(in_play=narrowed(scene.in_play, kinds), has_a_type=self.scene.has_a_type)
         judged = {wish: judgement_of(wish, typed if describes(wish) else self.scene) for wish in self.wishes}
         firm = [w for w in self.wishes if not w.inferred and w.kind != ANSWER and (KINDS[w.kind].is_firm or w.negated)]
         at_stake = sum(max([gain for _, gain in judged[wish].gains], default=0.0) for wish in firm[:MOST_FIRM])

@@ -117,6 +117,13 @@ RULES = (
         chance=0.1,
     ),
     Rule(
+        "verb of a purpose",
+        r"(?:to|would|will|should|can|could) (?P<it>(?!avoid|skip)[a-z]+)(?= (?:the|my|your|his|her|him|our|them)\b)",
+        {"brown to match my saddle": "match", "grey would suit her": "suit"},
+        cues=(Cue.ATTACHES,),
+        chance=0.1,
+    ),
+    Rule(
         "proviso of no content",
         r"(?:as long as|so long as|provided(?: that)?|if) "
         r"(?:(?:it'?s|it is|they'?re) (?:good|fine|ok|okay|normal|decent)|the (?:quality|product) is [a-z ]{2,20})"

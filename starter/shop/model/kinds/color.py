@@ -44,7 +44,7 @@ def judge_exclusion(wish: Wish, scene: Scene) -> Judgement:
 def support(wish: Wish, scene: Scene) -> float:
     close = reduce(or_, [_close_to(color, scene) for color in _colors(wish, scene)])
     named = _any([name for color in _colors(wish, scene) for name in color.names], scene)
-    return scene.share(close & _any([STATED], scene)) + IN_A_TITLE * scene.share(named)
+    return scene.wider_share(close & _any([STATED], scene)) + IN_A_TITLE * scene.wider_share(named)
 
 
 def _colors(wish: Wish, scene: Scene) -> list[Color]:

@@ -20,8 +20,7 @@ def judge(wish: Wish, scene: Scene) -> Judgement:
     stock, language = scene.stock, scene.stock.language
     words = words_in(wish.value, stock)
     needed = [word for term, word in words.items() if term not in language.soft_words]
-    is_all_that_was_said = scene.in_play == stock.layout.all
-    meets = holding_all(needed or (list(words.values()) if is_all_that_was_said else []), stock)
+    meets = holding_all(needed if needed or scene.has_a_type else list(words.values()), stock)
     for term, word in words.items():
         if language.color_name(term):  # a description names other colours, and things such as "Black Label"
             meets &= word.heading | word.label
