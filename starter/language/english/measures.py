@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from ..language import Quantity, Shape
 from ..words import folded
-from .numbers import number_in
+from .numbers import SMALL, number_in
 
 LENGTH, WEIGHT, VOLUME, COUNT = "length", "weight", "volume", "count"
+INCHES_IN_A_FOOT = 12
+MEMORY_SIZES = (8, 16, 32, 64, 128, 256, 512)  # a listing's "128G" may be gigabytes
 
 
 class Unit(NamedTuple):
@@ -30,14 +32,14 @@ UNITS = (
     FOOT,
     Unit(LENGTH, 0.9144, r"yds?|yards?"),
     Unit(WEIGHT, 0.001, r"mg|milligrams?"),
-    Unit(WEIGHT, 1, r"(?<!\b[2-5])g|gr|gms?|grams?"),  # 4G and 5G are networks
+    Unit(WEIGHT, 1, r"(?<!(?<![\w.,])[2-5])g|gr|gms?|grams?"),  # 4G and 5G are networks
     Unit(WEIGHT, 1000, r"kgs?|kilo(?:gram)?s?"),
     Unit(WEIGHT, 28.349523, OUNCES),
     Unit(WEIGHT, 453.59237, r"lbs?|pounds?"),
     Unit(VOLUME, 0.001, r"ml|cc|millilit(?:er|re)s?"),
     Unit(VOLUME, 0.01, r"cl"),
     Unit(VOLUME, 1, r"l|ltr?s?|lit(?:er|re)s?"),
-    Unit(VOLUME, 0.02957353, rf"(?:fl(?:uid)?\.? ?)?(?:{OUNCES})"),  # a bare ounce may be either
+    Unit(VOLUME, 0.02957353, rf"(?:fl(?:uid)?\.? ?)?(?:{OUNCES})|fz"),  # a bare ounce may be either
     Unit(VOLUME, 0.473176, r"pints?"),
     Unit(VOLUME, 0.946353, r"qts?|quarts?"),
     Unit(VOLUME, 3.785412, r"gal|gallons?"),
@@ -53,27 +55,52 @@ UNITS = (
     Unit("brightness", 1, r"lm|lumens?"),
     Unit("pressure", 1, r"psi"),
     Unit("frequency", 1, r"hz"),
+    Unit("frequency", 1e6, r"mhz"),
+    Unit("frequency", 1e9, r"ghz"),
+    Unit("resolution", 1, r"mp|megapixels?"),
+    Unit("density", 1, r"dpi"),
+    Unit("energy", 1, r"wh"),
+    Unit("heat", 1, r"btus?"),
+    Unit("rotation", 1, r"rpm"),
+    Unit("resistance", 1, r"ohms?"),
     Unit(COUNT, 1, r"packs?|pks?|count|ct|pcs?|pieces?"),
+    Unit(COUNT, 12, r"dozen"),
 )
 UNIT = "(?:" + "|".join(unit.spellings for unit in UNITS) + r")(?![a-wyz]|x[a-z])"
 LENGTH_UNIT = "(?:" + "|".join(unit.spellings for unit in UNITS if unit.dimension == LENGTH) + ")(?![a-wyz])"
 
 _FRACTION = r"(?:\d{1,3}[ -])?\d{1,2}/(?:64|32|16|[2348])(?!\d)"
 FIGURE = rf"(?:{_FRACTION}|[1-9]\d{{0,2}}(?:,\d{{3}})+(?![.,]?\d)|\d{{1,7}}(?:[.,]\d{{1,4}})?|\.\d{{1,3}})"
-GROUP_OF = r"(?:pack|set|box|case|bag|lot|bundle|count|pk) of"
-_SIDE = rf"({FIGURE})(?:[ -]?({LENGTH_UNIT})\.?)?(?: ?(?:[wlhd]\b|[wlhd](?=x)|wide|long|high|tall|deep))?"
-_BY = r" ?(?:x|×|\*|by) ?"
-SHAPE = rf"{_SIDE}{_BY}{_SIDE}(?:{_BY}{_SIDE})?(?![\d/]|[.,]\d| ?{UNIT})"
+GROUP_OF = r"(?:(?:pack(?:age|et)?|set|case|bag|bundle|pk)s?|box(?:es)?|lot|count) of"
+FEET_AND_INCHES = r"\d\d?(?:' ?| ?(?:ft\.?|feet|foot) )(?:1[01]|\d)(?: ?(?:\"|''|”|inch(?:es)?\b|in\b)|(?<='\d)(?![\d'/]))"
+ASPECT = r"(?:wide|long|high|tall|deep|thick|(?:in )?(?:width|length|height|depth|diameter))"
+BY = r" ?(?:x|×|\*|by) ?"
+
+
+def shape_pattern(figure: str, before_unit: str = "") -> str:
+    """Two or three sides, each with a group for its figure and one for its unit. `before_unit` is a lookahead."""
+    unit, aspect = rf"[ -]?{before_unit}({LENGTH_UNIT})\.?", rf" ?(?:[wlhd]\b|[wlhd](?=x)|\([wlhd]\)|{ASPECT})"
+    side = rf"[wlhd]?({FEET_AND_INCHES}|{figure})(?:{unit})?(?:{aspect})?"
+    return rf"{side}{BY}{side}(?:{BY}{side})?(?![\d/%]|[.,]\d| ?{before_unit}{UNIT})"
+
 
 _START = r"(?<![\d.,/])(?<![a-wyz])"
-_QUANTITY = re.compile(rf"{_START}(?:({FIGURE})[ -]?({UNIT})|\b{GROUP_OF} (\d{{1,5}})\b(?![./]\d))")
-_SHAPE = re.compile(_START + SHAPE)
+_FEW = rf"\b(?:{'|'.join(word for word, number in SMALL.items() if 0 < number <= 12)})\b"
+_QUANTITY = re.compile(
+    rf"{_START}(?:({FIGURE}|{_FEW}(?=[ -][a-z]{{4}}))[ -]?({UNIT}|(?<=\d)a\b)"
+    rf"|\b{GROUP_OF} (\d{{1,5}}|{_FEW})\b(?![./]\d))"
+)
+_SHAPE = re.compile(_START + shape_pattern(FIGURE))
+_FEET_AND_INCHES = re.compile(_START + FEET_AND_INCHES)
 _NAMED_UNITS = {"wattage": "w", "voltage": "v", "quantity": "pack", "pack size": "pack"}
 _WORDED = {"one": 1.0, "a": 1.0, "an": 1.0, "half": 0.5, "quarter": 0.25, "dozen": 12.0}
 
 
 def figure_in(text: str) -> float:
-    """The value of text that matches `FIGURE`, or of a number in words."""
+    """The value of text that matches `FIGURE`, or of a number in words. Feet and inches are given in feet."""
+    if _FEET_AND_INCHES.fullmatch(text):
+        feet, inches = map(int, re.findall(r"\d+", text))
+        return feet + inches / INCHES_IN_A_FOOT
     if fraction := re.fullmatch(r"(?:(\d+)[ -])?(\d+)/(\d+)", text):
         return int(fraction[1] or 0) + int(fraction[2]) / int(fraction[3])
     if text[0].isalpha():
@@ -95,14 +122,19 @@ def quantities(text: str) -> list[Quantity]:
     found = []
     for figure, spelling, count in _QUANTITY.findall(text):
         number = figure_in(figure or count)
-        found += [Quantity(unit.dimension, number * unit.size, number) for unit in units_spelt(spelling or "pack")]
+        units = units_spelt({"": "pack", "a": "amp"}.get(spelling, spelling))
+        if spelling == "g" and number in MEMORY_SIZES:
+            units = units + units_spelt("gb")
+        found += [Quantity(unit.dimension, number * unit.size, number) for unit in units]
+    if found:
+        found += [Quantity(LENGTH, feet * FOOT.size, feet) for feet in map(figure_in, _FEET_AND_INCHES.findall(text))]
     for shape in shapes(text):
         found += [Quantity(LENGTH, *side) for side in zip(shape.metres, shape.numbers, strict=False)]
     return found
 
 
 def shapes(text: str) -> list[Shape]:
-    has_a_cross = re.search(r"(?:x|×|\*|by) ?\.?\d", text)
+    has_a_cross = re.search(r"(?:x|×|\*|by) ?[wlhd]?\.?\d", text)
     return [_shape(sides) for sides in _SHAPE.findall(text)] if has_a_cross else []
 
 
@@ -118,7 +150,11 @@ def with_unit(name: str, value: str) -> str:
 
 def _shape(parts: tuple[str, ...]) -> Shape:
     """A side with no unit of its own takes the last one given."""
-    sides = [(figure_in(figure), spelling) for figure, spelling in zip(parts[::2], parts[1::2], strict=True) if figure]
+    sides = [
+        (figure_in(figure), "ft" if _FEET_AND_INCHES.fullmatch(figure) else spelling)
+        for figure, spelling in zip(parts[::2], parts[1::2], strict=True)
+        if figure
+    ]
     shared = next((spelling for _, spelling in reversed(sides) if spelling), "")
     metres = [number * units_spelt(spelling or shared)[0].size for number, spelling in sides] if shared else []
     return Shape(tuple(sorted(number for number, _ in sides)), tuple(sorted(metres)))

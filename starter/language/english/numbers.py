@@ -11,9 +11,11 @@ SMALL = {word: n for n, word in enumerate(UNITS.split())} | {word: 10 * n for n,
 LARGE = {"hundred": 100, "thousand": 1000, "grand": 1000}
 
 _SMALL = rf"(?:(?:{'|'.join(TENS.split())})(?:[ -](?:{'|'.join(UNITS.split()[1:10])})\b)?|{'|'.join(UNITS.split())})\b"
-_SPELT = rf"(?:(?:a |{_SMALL} )?(?:hundred|thousand|grand)\b(?: (?:and )?{_SMALL})?|(?!one\b){_SMALL})"
+_LARGE = rf"(?:a |{_SMALL}[ -])?(?:(?:thousand {_SMALL} )?hundred|thousand|grand)\b(?: (?:and )?{_SMALL})?"
+_POINT = rf" point(?: (?:{'|'.join(UNITS.split()[:10])})\b){{1,2}}"
+SPELT = rf"(?:{_LARGE}|{_SMALL}{_POINT}|(?!one\b(?! and a half)){_SMALL})"  # "one" alone is mostly a pronoun
 _DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,3}(?:\.\d\d?)?|\d{1,9}(?:[.,]\d\d?)?)(?![.,]?\d)(?:k\b)?"
-NUMBER = rf"(?<![\w.])(?:{_DIGITS}|{_SPELT})(?: 1/2| and a half)?"
+NUMBER = rf"(?<![\w.])(?:{_DIGITS}|{SPELT})(?: 1/2| and a half)?"
 ANY_NUMBER = re.compile(rf"\d|\b(?:{'|'.join([*SMALL, *LARGE])}|half|quarter|dozen)\b")
 
 
@@ -23,7 +25,9 @@ def number_in(text: str) -> float:
     if whole[0].isdigit():
         digits = re.sub(r",(?=\d{3})", "", whole).replace(",", ".")
         return (float(digits[:-1]) * 1000 if digits.endswith("k") else float(digits)) + halves / 2
+    whole, _, decimals = whole.partition(" point ")
     total = 0
     for word in re.findall("[a-z]+", whole):
-        total = max(total, 1) * LARGE[word] if word in LARGE else total + SMALL.get(word, 0)
-    return total + halves / 2
+        rest = total % 1000  # "hundred" multiplies only the five of "two thousand five hundred"
+        total += max(rest, 1) * LARGE[word] - rest if word in LARGE else SMALL.get(word, 0)
+    return float(f"{total}.{''.join(str(SMALL[word]) for word in decimals.split())}") + halves / 2

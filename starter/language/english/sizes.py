@@ -19,9 +19,10 @@ EXTRA = r"(?:(?:[2-5] ?x|x{1,5}|double (?:x|extra)|(?:extra[ -]?){1,3})[ -]?(?:s
 _PLAIN = r"(?:small|medium|large|med|sm|lg|s|m|l)"
 LETTERS = rf"(?<![\w'])(?:{EXTRA}|{_PLAIN})(?![\w'])"
 SYSTEM = rf"\b(?:{'|'.join(SYSTEMS)})"
-PAIR = r"(?<![\w.])w?\d\d ?(?:x|/? ?l) ?\d\d(?![\w.])"
+PAIR = r"(?<![\w.])(?:w?\d\d ?(?:x ?l?|/? ?l) ?\d\d|\d\d ?w ?(?:x|/|by)? ?\d\d ?l)(?!\w|\.\d)"
+_TODDLER = r"(?<![\w.])[2-6]t\b"
 _NUMERIC = rf"(?:{SYSTEM} ?(?:size )?)?{NUMBER}(?: ?(?:cm|mm)\b| {SYSTEM}\b)?"
-ONE = rf"(?:{PAIR}|{LETTERS}|{_NUMERIC})"
+ONE = rf"(?:{PAIR}|{_TODDLER}|{LETTERS}|{_NUMERIC})"
 SIZES = rf"{ONE}(?:(?: or (?:an? )?| ?/ ?|-){ONE}){{0,3}}"
 BARE_SIZE = re.compile(rf"{SIZES}(?: (?:waist|long|frame|tall))?")
 ANY_SIZE = re.compile(ONE)
@@ -49,7 +50,8 @@ def size_words(size: str) -> list[str]:
     """How a title may give a size: `XL` as "xl" or "x large"."""
     size = size.rpartition(" ")[2]
     if size not in LETTER_ORDER:
-        return [size]
+        waist, _, leg = size.partition("x")
+        return [size, f"{waist}w x {leg}l"] if leg else [size.lower()]
     name = SPELT_OUT[size[-1]]
     return [name, f"size {size.lower()}"] if len(size) == 1 else [size.lower(), f"{size[:-1].lower()} {name}"]
 
@@ -57,7 +59,8 @@ def size_words(size: str) -> list[str]:
 def same_size(wanted: str, stocked: str) -> bool:
     """Numbers are never converted between systems. A size that names no system may be in any."""
     (system, _, size), (other_system, _, other) = wanted.rpartition(" "), stocked.rpartition(" ")
-    return size in (other, other.partition("x")[0]) and (system == other_system or not system or not other_system)
+    is_alike = size in (other, other.partition("x")[0], other.removesuffix("T"))
+    return is_alike and (system == other_system or not system or not other_system)
 
 
 def size_order(size: str) -> tuple[int, float, str]:
@@ -71,6 +74,8 @@ def size_order(size: str) -> tuple[int, float, str]:
 def _canonical(text: str) -> str:
     if re.fullmatch(PAIR, text):
         return "x".join(re.findall(r"\d+", text))
+    if re.fullmatch(_TODDLER, text):
+        return text.upper()
     if re.fullmatch(LETTERS, text):
         extras = int(text[0]) if text[0].isdigit() else text.count("x") + text.count("double")
         letter = "S" if re.search("s$|sm|small", text) else "M" if text[0] == "m" else "L"

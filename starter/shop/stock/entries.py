@@ -118,7 +118,9 @@ class Indexer:
             Field.FREE_OF: denials.free_of,
             Field.SHAPE: self._shapes(texts),
         }
-        bare = [float(found[1]) for text in texts if (found := _BARE_NUMBER.fullmatch(text))]
+        # A size of "159W" is a wide snowboard, but any other option of "60W" is only watts.
+        unmeasured = [text for text in texts if SIZE in labels or not self._language.quantities(text)]
+        bare = [float(found[1]) for text in unmeasured if (found := _BARE_NUMBER.fullmatch(text))]
         quantities = self._language.quantities("\n".join(texts)) + [Quantity(BARE, number, number) for number in bare]
         return Entry(values, labels, quantities)
 

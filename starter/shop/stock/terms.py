@@ -14,7 +14,7 @@ from ...language.words import LETTERS, folded, words_of
 CACHED_CHUNKS = 1 << 16
 LONGEST_NAME = 300  # characters of a title that are compared; a wish keeps only so many
 PAIR_BUCKETS = 1 << 16
-_CHUNK_CODE = re.compile(r"[^\W_]+(?:[./-][^\W_]+)*[+#]*")
+_CHUNK_CODE = re.compile(r"[^\W_]+(?:[./_-][^\W_]+)*[+#]*")
 _NEEDLESS_MARK = re.compile(r"(?<!\d)[./-]|[./-](?!\d)|[^\w./+#-]|_")  # between digits a mark matters: 1/2 is not 12
 _HYPHENATED = re.compile(rf"({LETTERS})-(?=({LETTERS}))")
 
@@ -85,4 +85,6 @@ def shape_keys(shape: Shape) -> list[str]:
 def _codes_in(text: str) -> Iterable[str]:
     for code in _CHUNK_CODE.findall(text):
         if code[-1] in "+#" or any(map(str.isdigit, code)):
-            yield from (code_key(code), code_key(code.rstrip("+#")), *re.split("[/-]", code.rstrip("+#")))
+            for part in dict.fromkeys([code, *code.split("_")]):
+                yield from (code_key(part), code_key(part.rstrip("+#")))
+            yield from re.split("[/_-]", code.rstrip("+#"))

@@ -26,7 +26,7 @@ class WishesTest(UnderstandingTest):
                 "under 50 // over 80": "from $80",
                 "not white under $30": "not white | up to $30",
                 "no leather over 100": "no leather | from $100",
-                "bottle under 500 ml": "bottle | under 500 ml",
+                "bottle under 500 ml": "bottle | up to 500 ml",
                 "jacket, not the cheapest": "jackets",
                 "not too expensive": "cheap",
             }

@@ -10,6 +10,7 @@ from ..things import AUDIENCES, RELATIONS
 
 _COLOR = rf"(?:{'|'.join(sorted({*SPOKEN_COLORS, *SPELLINGS}))})(?:ish|y)?"
 _SHADE = rf"(?:{'|'.join(sorted(SHADE_WORDS))})"
+_CODE = r"[^\W_]+(?:[./_-][^\W_]+){0,8}"
 
 
 def _color(found: Found) -> list[Wish]:
@@ -57,8 +58,8 @@ RULES = (
     ),
     Rule(
         "code",
-        r"(?<![./-])(?=[\w./-]*\d)(?![\d.]+(?![\w./-]*[a-z/-]))(?P<code>[^\W_]+(?:[./-][^\W_]+){0,8}\+*)",
-        {"HNG.2210-50": "hng.2210-50", "1/4-20 nuts": "1/4-20", "orbit x4+": "x4+", "a 4k tv": "4k"},
+        rf"(?<![./-])(?=[\w./-]*\d)(?![\d.]+(?![\w./-]*[a-z/_-]))(?P<code>{_CODE}\+*)",
+        {"HNG.22_50": "hng.22_50", "1/4-20 nuts": "1/4-20", "orbit x4+": "x4+", "a 4k tv": "4k"},
         wishes=_code,
         chance=0.2,
         floor=0.0005,
@@ -73,11 +74,11 @@ RULES = (
         floor=0.0,
         needs_number=True,
     ),
-    Rule("name with a symbol", r"(?P<code>[a-z]+(?:\+\+?|#))", {"a c++ book": "c++"}, wishes=_code, floor=0.0),
+    Rule("name with a symbol", r"(?P<code>[a-z]+(?:\+\+?|#))", {"a c++ book": "c++"}, wishes=_code, chance=1.0, floor=0.0),
     Rule(
         "named code",
         r"(?:sku|ean|upc|isbn|gtin|mpn|barcode|(?:part|model|item|article) (?:number|no\.?))[ :#]+(?:is )?"
-        r"(?=[\w./-]*\d)(?P<code>[^\W_]+(?:[./-][^\W_]+){0,8})",
+        rf"(?=[\w./-]*\d)(?P<code>{_CODE})",
         {"SKU 30235": "30235"},
         wishes=_code,
         needs_number=True,

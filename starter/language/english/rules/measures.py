@@ -2,24 +2,65 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 
 from ...language import DIMENSIONS
 from ...readings import Found, Rule
 from ...wish import MEASURE, Wish
-from ..measures import COUNT, FIGURE, GROUP_OF, SHAPE, UNIT, figure_in, units_spelt
-from ..numbers import NUMBER
+from ..colors import SHADE_WORDS, SPOKEN_COLORS
+from ..measures import (
+    ASPECT,
+    BY,
+    COUNT,
+    FEET_AND_INCHES,
+    FIGURE,
+    FOOT,
+    GROUP_OF,
+    LENGTH,
+    LENGTH_UNIT,
+    UNIT,
+    figure_in,
+    shape_pattern,
+    shapes,
+    units_spelt,
+)
+from ..numbers import NUMBER, SPELT, TENS
 from .phrases import AT_LEAST, AT_MOST, DENIED, NEAR, OR_LESS, OR_MORE
 
 ROUGHLY = 1.1  # "around 10 kg" is from 10 / 1.1 to 10 × 1.1
 USUAL_UNITS = ("cm", "mm", "inch", "ml", "l", "g", "kg", "w", "gb")  # what a bare figure may be in
+MOST_OF_A_FEW = 12  # "under 5 drawers" counts them, but "under 50 shoes" is a price
 
 _LESS = rf"(?:{AT_MOST}|(?:shorter|smaller|lighter|narrower|thinner) than)"
 _MORE = rf"(?:{AT_LEAST}|(?:longer|larger|bigger|heavier|wider|taller|thicker) than)"
-_WORDED = rf"(?:(?=[a-z]){NUMBER}|one|half an?|(?:a )?half|(?:a )?quarter(?: of an?)?|an?(?= (?:lit|gallon|kilo|met)))"
-# The "in" of "a 9 in black" is no unit, and "5 a" and "two l" are no measures.
-_UNIT = rf"(?!(?<= )in (?!x )[a-z])(?!(?<=[a-z] )[a-z]\b){UNIT}"
-_ASPECT = r"(?: (?:long|wide|tall|high|deep|thick|in (?:length|width|height|size|diameter|weight)))?"
+_OR_LESS = rf"(?:{OR_LESS}(?<!max)|or (?:shorter|smaller|lighter|narrower))"
+_OR_MORE = rf"(?:{OR_MORE}|or (?:longer|larger|bigger|wider|taller))"
+_WORDED = (
+    rf"(?:(?=[a-z]){NUMBER}|one(?![ -]piece)|half an?|(?:a )?half|(?:a )?quarter(?: of an?)?"
+    r"|an?(?= (?:lit|gallon|kilo|met|dozen)))"
+)
+# The "in" of "a 9 in black" is no unit, "two l" is no measure, and the W of "30w x 36" is a width.
+_UNIT = rf"(?!(?<= )in (?!x |long\b|wide\b|tall\b|deep\b)[a-z])(?!(?<=[a-z] )[a-z]\b)(?![wl]{BY}\d|lt\b){UNIT}"
+_ASPECT = rf"(?: (?:{ASPECT}|in (?:size|weight)))?"
+_PREPOSITION = rf"in (?:an?|the|my|size|stock|total|{'|'.join(sorted({*SPOKEN_COLORS, *SHADE_WORDS}))})\b"
+_RESTATED = rf"(?: \({FIGURE} ?(?!pack|pk|count|ct|pc|piece){UNIT}\))?"  # "at least 24 oz (710 ml)" is one bound
+_PLURAL = re.compile(
+    r" (?!(?:wo)?mens|kids|ladies|boys|girls|thanks|perhaps|always|works|sounds|seems|suits|looks|tops|cheers|does)"
+    r"[a-z]{2,}[^\Wsiu]s\b"
+)
+_NUMBERED = re.compile(r"\b(?:age[sd]?(?: of)?|spf|grades?|sizes?|rated|rating(?: of)?|version|series|gen):? $")
+_DOUBTFUL_UNITS = {"in": "in", "a": "amp", "lt": "l", "": "inch"}  # as written, and as labelled
+
+
+def counts_things(found: Found) -> bool:
+    """Whether the words around a bare figure say what it is of, as in "up to 4 devices" and "ages 3 and up"."""
+    text, (start, end) = found.match.string, found.match.span()
+    if _NUMBERED.search(text, max(start - 12, 0), start):
+        return True
+    budget = re.fullmatch(r"(?:under|below) (\d+)", found.match[0])
+    ends_in_a_figure = re.search(rf"(?:\d|{SPELT})$", found.match[0])
+    return bool(ends_in_a_figure and _PLURAL.match(text, end)) and not (budget and int(budget[1]) > MOST_OF_A_FEW)
 
 
 def _figure(name: str) -> str:
@@ -31,14 +72,29 @@ def _measure(name: str) -> str:
 
 
 def _measures(found: Found) -> Iterator[Wish]:
-    """One for each unit that may be meant."""
+    """One for each unit that may be meant. Grams come before the gigabytes of "128G", and so win a tie."""
+    spelling = found.part("unit")
+    if found.part("first_unit") and units_spelt(found.part("first_unit")) != units_spelt(spelling):
+        return  # "12V to 5 amp" is no range
+    yield from _measures_in(found, ["g", "gb"] if spelling == "g" else [spelling])
+
+
+def _doubtful_measures(found: Found) -> Iterator[Wish]:
+    return _measures_in(found, [_DOUBTFUL_UNITS[found.part("unit")]])
+
+
+def _bare_measures(found: Found) -> Iterator[Wish]:
+    return _measures_in(found, () if counts_things(found) else USUAL_UNITS)
+
+
+def _measures_in(found: Found, spellings: Sequence[str]) -> Iterator[Wish]:
     figures = {name: figure_in(text) for name in ("low", "high", "near", "exact") if (text := found.part(name))}
     written = {
         name: found.part(name) if found.part(name)[0] in "0123456789." else f"{figures[name]:g}" for name in figures
     }
-    if found.part("first_unit") and units_spelt(found.part("first_unit")) != units_spelt(found.part("unit")):
-        return  # "12V to 5 amp" is no range
-    for spelling in [found.part("unit")] if found.part("unit") else USUAL_UNITS:
+    if not any(figures.values()):
+        return  # "0g sugar" is a claim, and not an amount
+    for spelling in spellings:
         for unit in units_spelt(spelling):
             low, high = _bounds({name: figure * unit.size for name, figure in figures.items()})
             yield Wish(MEASURE, _label(written, spelling), low=low, high=high, facet=unit.dimension)
@@ -56,26 +112,59 @@ def _bounds(amounts: dict[str, float]) -> tuple[float | None, float | None]:
 
 def _label(written: dict[str, str], spelling: str) -> str:
     unit = {"w": "W", "v": "V", "l": "L", "gb": "GB", "tb": "TB", "mb": "MB", "mah": "mAh"}.get(spelling, spelling)
-    lead = {("low",): "from ", ("high",): "up to ", ("near",): "around "}.get(tuple(written), "")
+    lead = {"low": "from ", "high": "up to ", "near": "around "}.get(" ".join(written), "")
     return f"{lead}{' to '.join(written.values())}{' ' if unit[0].isalpha() else ''}{unit}"
 
 
 def _group(found: Found) -> list[Wish]:
     count = figure_in(found.part("exact"))
-    return [Wish(MEASURE, f"{found.part('group')} {count:g}", low=count, high=count, facet=COUNT)]
+    return [Wish(MEASURE, f"{found.part('group') or 'pack of'} {count:g}", low=count, high=count, facet=COUNT)]
 
 
 def _shape(found: Found) -> list[Wish]:
-    return [Wish(MEASURE, found.match[0], facet=DIMENSIONS)]
+    return _shape_wishes(found.match[0])
 
 
-def _measure_rule(name: str, pattern: str, examples: dict[str, str]) -> Rule:
-    return Rule(name, pattern, examples, wishes=_measures, chance=0.6, floor=0.2, needs_number=True)
+def _shape_in_parts(found: Found) -> list[Wish]:
+    return _shape_wishes(f"{found.part('first')} x {found.part('second')}")
+
+
+def _shape_in_feet(found: Found) -> list[Wish]:
+    return _shape_wishes("{}'{}\" x {}'{}\"".format(*re.findall(r"\d+", found.match[0])))
+
+
+def _shape_wishes(text: str) -> list[Wish]:
+    """Its value is in digits, as a listing's shapes are."""
+    value = re.sub(rf"\b(?:(?=[a-z]){NUMBER}|one\b)", lambda number: f"{figure_in(number[0]):g}", text)
+    return [Wish(MEASURE, value, facet=DIMENSIONS) for shape in shapes(value)[:1] if all(shape.numbers)]
+
+
+def _feet_and_inches(found: Found) -> list[Wish]:
+    metres = figure_in(found.match[0]) * FOOT.size
+    return [Wish(MEASURE, found.match[0], low=metres, high=metres, facet=LENGTH)]
+
+
+def _measure_rule(name: str, pattern: str, examples: dict[str, str], chance: float = 0.6) -> Rule:
+    return Rule(name, pattern, examples, wishes=_measures, chance=chance, floor=0.2, needs_number=True)
+
+
+def _doubtful_rule(name: str, pattern: str, examples: dict[str, str]) -> Rule:
+    """It is a measure only where products in play have that measure."""
+    return Rule(name, pattern, examples, wishes=_doubtful_measures, chance=0.05, floor=0.0, needs_number=True)
+
+
+def _shape_rule(name: str, pattern: str, examples: dict[str, str], wishes: Callable[[Found], list[Wish]]) -> Rule:
+    return Rule(name, rf"(?<![.,/]){pattern}", examples, wishes=wishes, chance=0.6, floor=0.1, needs_number=True)
+
+
+def _side(name: str) -> str:
+    return rf"(?P<{name}>(?:{FIGURE}|{SPELT})(?:[ -]?(?!in {ASPECT}(?<!long)(?<!wide)){LENGTH_UNIT})?) {ASPECT}"
 
 
 def _bare_rule(name: str, pattern: str, examples: dict[str, str]) -> Rule:
     """A figure with no unit is a price, unless the products' measures lie around it and their prices do not."""
-    return Rule(name, rf"{pattern}(?![.,]\d)", examples, wishes=_measures, chance=0.1, floor=0.0, needs_number=True)
+    pattern = rf"{pattern}(?![.,]\d| ?%)"
+    return Rule(name, pattern, examples, wishes=_bare_measures, chance=0.1, floor=0.0, needs_number=True)
 
 
 RULES = (
@@ -86,31 +175,50 @@ RULES = (
     ),
     _measure_rule(
         "measure at most",
-        rf"(?:{DENIED} {_MORE}|{_LESS}) ?{_measure('high')}",
+        rf"(?:{DENIED} {_MORE}|(?!max\b){_LESS}) ?{_measure('high')}{_RESTATED}",
         {"under 500 ml": "up to 500 ml", "no longer than 2m": "up to 2 m"},
+    ),
+    _measure_rule(  # "max" is also part of names, as in "Pro Max 6.7 inch", and titles that have it outweigh this
+        "measure after max", rf"max(?: of)? ?{_measure('high')}", {"max 2 kg": "up to 2 kg"}, chance=0.06
     ),
     _measure_rule(
         "measure at least",
-        rf"(?:{DENIED} {_LESS}|{_MORE}) ?{_measure('low')}",
+        rf"(?:{DENIED} {_LESS}|{_MORE}) ?{_measure('low')}{_RESTATED}",
         {"at least 16GB": "from 16 GB", "not lighter than 2 kg": "from 2 kg"},
     ),
     _measure_rule(
         "measure or less",
-        rf"{_measure('high')} (?:{OR_LESS}(?<!max)|or (?:shorter|smaller|lighter))",
+        rf"{_measure('high')} {_OR_LESS}",
         {"2 kg or less": "up to 2 kg"},
     ),
     _measure_rule(
         "measure or more",
-        rf"{_measure('low')}(?: {OR_MORE}| or (?:longer|larger|bigger)|\+)",
+        rf"{_measure('low')}(?: {_OR_MORE}|\+)",
         {"110 psi or more": "from 110 psi"},
     ),
     _measure_rule(
         "measure between",
-        rf"(?!\d+-\d+/\d)(?:(?P<between>between )|from )?{_figure('low')}(?: ?(?P<first_unit>{UNIT}))?"
+        rf"(?:(?P<between>between )|from )?(?!\d+-\d+/\d|(?:{'|'.join(TENS.split())})-)"
+        rf"{_figure('low')}(?: ?(?P<first_unit>{UNIT}))?"
         rf"(?:-| - | to |(?(between) and |(?!))){_measure('high')}",
         {"between 160 and 170 cm": "160 to 170 cm", "10-12 inch": "10 to 12 inch"},
     ),
-    _measure_rule("measure around", rf"{NEAR} ?{_measure('near')}", {"about 2 kg": "around 2 kg"}),
+    _measure_rule("measure around", rf"{NEAR} ?{_measure('near')}{_RESTATED}", {"about 2 kg": "around 2 kg"}),
+    _doubtful_rule(
+        "measure with a doubtful unit",
+        rf"{_figure('exact')} ?(?!{_PREPOSITION})(?P<unit>in(?= [a-z])|lt|(?<=\d)a)",
+        {"a 3 in socket": "3 in", "16A fuse": "16 amp", "5 lt": "5 L"},
+    ),
+    _doubtful_rule("mixed fraction", r"(?P<exact>\d\d?[ -]\d\d?/(?:16|[248]))", {"1 1/8 headset": "1 1/8 inch"}),
+    Rule(
+        "feet and inches",
+        rf"(?<![.,/]){FEET_AND_INCHES}",
+        {"a 6'2 surfboard": "6'2", "5 ft 3 inches": "5 ft 3 inches"},
+        wishes=_feet_and_inches,
+        chance=0.6,
+        floor=0.2,
+        needs_number=True,
+    ),
     Rule(
         "group of",
         rf"(?P<group>{GROUP_OF}) {_figure('exact')}(?![ -]?{_UNIT})",
@@ -120,18 +228,29 @@ RULES = (
         floor=0.2,
         needs_number=True,
     ),
-    Rule(
+    Rule("in count", rf"{_figure('exact')} in count", {"48 in count": "pack of 48"}, wishes=_group, needs_number=True),
+    _shape_rule(
         "dimensions",
-        rf"(?<![.,/]){SHAPE}",
-        {"a 5x7 ft rug": "5x7 ft", "12 by 16 inch": "12 by 16 inch"},
-        wishes=_shape,
-        chance=0.6,
-        floor=0.1,
-        needs_number=True,
+        shape_pattern(rf"{FIGURE}|(?=[a-z]){NUMBER}", before_unit=f"(?!(?<= ){_PREPOSITION})"),
+        {"a 5x7 ft rug": "5x7 ft", "twelve by 16 inch": "12 by 16 inch", "a 5x7 in blue": "5x7"},
+        _shape,
+    ),
+    _shape_rule(
+        "dimensions one by one",
+        rf"{_side('first')}(?:,| and|, and)? {_side('second')}",
+        {"52 wide and 63 in length": "52 x 63", "2 ft long, 10 inches wide": "2 ft x 10 inches"},
+        _shape_in_parts,
+    ),
+    _shape_rule(
+        "dimensions in feet and inches with no marks",
+        r"\d\d? (?:1[01]|\d) (?:x|by) \d\d? (?:1[01]|\d)(?![./]\d)",
+        {"a 5 3 x 7 6 rug": "5'3\" x 7'6\""},
+        _shape_in_feet,
     ),
     _bare_rule("figure at most", rf"{_LESS} {_figure('high')}", {"shorter than 150": "up to 150 cm"}),
     _bare_rule("figure at least", rf"{_MORE} {_figure('low')}", {"at least 160": "from 160 cm"}),
-    _bare_rule("figure or more", rf"{_figure('low')} {OR_MORE}", {"160 or more": "from 160 cm"}),
+    _bare_rule("figure or less", rf"{_figure('high')} {_OR_LESS}", {"150 or shorter": "up to 150 cm"}),
+    _bare_rule("figure or more", rf"{_figure('low')} {_OR_MORE}", {"160 or longer": "from 160 cm"}),
     _bare_rule("figure around", rf"{NEAR} {_figure('near')}", {"around 160": "around 160 cm"}),
     _bare_rule(
         "figure between",

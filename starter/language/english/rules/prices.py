@@ -8,12 +8,16 @@ from collections.abc import Callable, Iterator
 from ...readings import Found, Rule
 from ...wish import CHEAP, CHEAPEST, DEAREST, ORDER, Wish
 from ..measures import UNIT
-from ..prices import AMOUNT, amount_in, around_wish, price_wish
+from ..prices import AMOUNT, LED_AMOUNT, amount_in, around_wish, price_wish
+from .measures import counts_things
 from .phrases import ADVERB, AT_LEAST, AT_MOST, DENIED, NEAR, OR_LESS, OR_MORE
 
 _SIGN = r"(?:[$€£¥₹₽]|\b(?:usd|eur|gbp|cad|aud|rs)\b\.?)"
 _CURRENCY = rf"(?:{_SIGN}(?!\d)|(?:usd|eur|gbp|dollars?|bucks?|euros?|pounds|quid|rupees?|kr|yen)\b)"
-_COUNTED = r"(?:%|x\b|x ?\d|(?:years?|yrs?|months?|days?|hours?|weeks?|percent|degrees?|people|persons?|stars?)\b)"
+_COUNTED = (
+    r"(?:%|°|x\b|(?:x|\*|by) ?\d|(?:years?|yrs?|months?|days?|hours?|hrs?|min(?:ute)?s|weeks?|percent|degrees?"
+    r"|people|persons?|stars?|calories?|k?cal|gauge|spf|db|mph|sq|square f[eo]+t)\b)"
+)
 _BUDGET = rf"(?:{AT_MOST}|cheaper than|stretch to|capped at|(?:budget|limit|cap|ceiling)(?:'s)?|afford)"
 _FROM = rf"(?:{AT_LEAST}|beyond|past|starting (?:at|from))"
 _LINK = rf"(?::|\s|(?:is|of|price|budget|like|maybe|{ADVERB})\b|{NEAR}){{0,8}}"
@@ -21,10 +25,10 @@ MONEY_TALK = re.compile(rf"{_SIGN}|{_CURRENCY}(?<!pounds)|budget|price|cost|spen
 NARROWEST_BARE_RANGE = 5  # "40-41" is a size, and "40-60" a price
 
 
-def _amount(name: str) -> str:
+def _amount(name: str, digits: str = AMOUNT) -> str:
     """A number that no unit follows. The "in" of "under 50 in black" is none."""
-    no_unit = rf"(?! 1/2|/\d|[ -]?(?!pounds|in [a-z]){UNIT}|[ -]?{_COUNTED})"
-    return rf"(?:{_SIGN} ?)?(?P<{name}>{AMOUNT}){no_unit}(?: ?{_CURRENCY})?"
+    no_unit = rf"(?! 1/2|/\d|[ -]?(?!pounds|in (?!long|wide|tall|high|deep)[a-z]){UNIT}|[ -]?{_COUNTED})"
+    return rf"(?:{_SIGN} ?)?(?P<{name}>{digits}){no_unit}(?: ?{_CURRENCY})?"
 
 
 _RANGE = rf"(?<![/-]){_amount('low')} ?(?:-|to) ?{_amount('high')}(?![/-]\d)"
@@ -48,9 +52,14 @@ def _plainly_money(found: Found) -> Iterator[Wish]:
         yield from _prices(found)
 
 
+def _possibly_money(found: Found) -> Iterator[Wish]:
+    if MONEY_TALK.search(found.match[0]) or not counts_things(found):
+        yield from _prices(found)
+
+
 def _bare_range(found: Found) -> Iterator[Wish]:
     if amount_in(found.part("high")) - amount_in(found.part("low")) >= NARROWEST_BARE_RANGE:
-        yield from _prices(found)
+        yield from _possibly_money(found)
 
 
 def _hundreds(found: Found) -> list[Wish]:
@@ -64,9 +73,9 @@ def _order(value: str) -> Callable[[Found], list[Wish]]:
 
 def _price_rules(name: str, pattern: str, examples: dict[str, str]) -> list[Rule]:
     """With a word of money it is a price. With none it may be a measure, and the shop's prices have a say."""
-    with_money = {f"{sentence}, a fair price": label for sentence, label in examples.items()}
+    with_money = {f"price: {sentence}": label for sentence, label in examples.items()}
     return [
-        Rule(name, pattern, examples, wishes=_prices, floor=0.05, needs_number=True),
+        Rule(name, pattern, examples, wishes=_possibly_money, floor=0.05, needs_number=True),
         Rule(f"{name}, with a word of money", pattern, with_money, wishes=_plainly_money, needs_number=True),
     ]
 
@@ -74,12 +83,12 @@ def _price_rules(name: str, pattern: str, examples: dict[str, str]) -> list[Rule
 RULES = (
     *_price_rules(
         "price between",
-        rf"(?:between|from) {_amount('low')} ?(?:-|to|and) ?{_amount('high')}",
+        rf"(?:between|from) {_amount('low', LED_AMOUNT)} ?(?:-|to|and) ?{_amount('high', LED_AMOUNT)}",
         {"between forty and ninety": "40 to 90", "from 100 to 150": "100 to 150"},
     ),
     *_price_rules(
         "price at most",
-        rf"(?:{DENIED} {_FROM}|{_BUDGET}){_LINK}{_amount('high')}",
+        rf"(?:{DENIED} {_FROM}|{_BUDGET}){_LINK}{_amount('high', LED_AMOUNT)}",
         {"nothing above 80": "up to 80", "max 1.5k": "up to 1,500", "under 1.500": "up to 1,500"},
     ),
     *_price_rules(
@@ -90,13 +99,14 @@ RULES = (
     ),
     *_price_rules(
         "price at least",
-        rf"(?:{DENIED} (?:under|below|less than|cheaper than)|{_FROM}){_LINK}{_amount('low')}",
-        {"at least 30": "from 30", "nothing under 50": "from 50"},
+        rf"(?:{DENIED} (?:under|below|less than|cheaper than)|{_FROM}){_LINK}{_amount('low', LED_AMOUNT)}",
+        {"at least 30": "from 30", "nothing under 50": "from 50", "over 2 500": "from 2,500"},
     ),
     *_price_rules("price or more", rf"{_amount('low')} ?(?:{OR_MORE}|\+)", {"50 and up": "from 50"}),
     *_price_rules(
         "price around",
-        rf"(?:{NEAR}|costs?|priced? (?:is|was|at)|spend(?:ing)?|pa(?:y|id)){_LINK}{_amount('near')}(?:-? ?ish)?",
+        rf"(?:{NEAR}|costs?|priced? (?:is|was|at)|spend(?:ing)?|pa(?:y|id)){_LINK}"
+        rf"{_amount('near', LED_AMOUNT)}(?:-? ?ish)?",
         {"around fifty": "around 50"},
     ),
     *_price_rules("price or so", rf"{_amount('near')}(?:-? ?ish| or so| give or take)", {"60ish": "around 60"}),

@@ -4,29 +4,75 @@ from __future__ import annotations
 
 from ...readings import Found, Rule
 from ...wish import Wish
-from ..measures import UNIT
-from ..numbers import NUMBER
+from ..measures import BY, UNIT
+from ..numbers import NUMBER, number_in
 from ..sizes import EXTRA, LETTERS, SIZES, SYSTEM, size_wish
 from .phrases import ADVERBS, FROM_NOW, HABITUALLY
 
 # A figure with a unit is a measure, and two with a cross between them may be dimensions.
-_NO_UNIT = rf"(?![ -]?(?!in [a-z]|feet){UNIT}|[./-]\d| ?(?:x|by) ?\d|[ -](?:years?|months?)\b)(?<![cm]m)"
+_NO_UNIT = (
+    rf"(?![ -]?(?!in (?!x |by |long|wide|tall)[a-z]){UNIT}|[./-]\d|(?: wide| long)?{BY}\d| \d\d?(?:/|{BY})\d"
+    r"|[ -](?:years?|months?)\b)(?<![cm]m)"
+)
 _SIZE = rf"(?!\d+ ?x ?\d)(?P<sizes>{SIZES}){_NO_UNIT}"
 _NEXT = "please|in|and|or|but|so|if|for|now|i|i'm|under|with|instead|until|till|not|today|this|feet|though|too|show"
 SIZE_ENDS = rf"(?= *(?:$|[^\w '\"%-]|- |(?:{_NEXT}|{HABITUALLY}|{FROM_NOW})\b))"
 _WEARER = rf"(?:i'?m|i am|s?he's|is|was|be|wears?|takes?|buy|get|order|need|in|make (?:it|that)) {ADVERBS}"
+# In "queen size 4 drawer bed" the size has been given already.
+_NOT_YET_GIVEN = "".join(
+    rf"(?<!\b{name}[ -])" for name in ("king", "queen", "twin", "full", "travel", "bite", "snack", "fun", "family")
+)
+_SIZE_WORD = rf"{_NOT_YET_GIVEN}(?:sizes?|sz)\b ?[:.]? ?(?:of )?"
+_WAIST, _LEG = r"(?:2[6-9]|3\d|4[0-4])", r"(?:2[89]|3[0-6])"
+WIDEST_RANGE = 4  # of sizes, from the first to the last
 
 
 def _size(found: Found) -> list[Wish]:
     return [size_wish(f"{found.part('system')} {found.part('sizes')}")]
 
 
+def _size_range(found: Found) -> list[Wish]:
+    """Every size from the first to the last, in halves if either is one."""
+    first, last = number_in(found.part("first")), number_in(found.part("last"))
+    step = 0.5 if first % 1 or last % 1 or last - first == 1 else 1
+    if not 0 < last - first <= WIDEST_RANGE:
+        return []
+    return [size_wish(" or ".join(f"{first + step * place:g}" for place in range(int((last - first) / step) + 1)))]
+
+
+def _waist_and_leg(found: Found) -> list[Wish]:
+    return [size_wish(f"{found.part('waist')}x{found.part('leg')}")]
+
+
 RULES = (
     Rule(
         "size",
-        rf"(?:(?P<system>{SYSTEM}) )?(?:sizes?|sz)\b[:.]? ?(?:of )?{_SIZE}",
+        rf"(?:(?P<system>{SYSTEM}) )?{_SIZE_WORD}{_SIZE}",
         {"size 9 1/2": "size 9.5", "UK size 8": "size UK 8", "size XL or XXL": "size XL or XXL"},
         wishes=_size,
+    ),
+    Rule(
+        "size range",
+        rf"(?<!from )(?<!from a )(?<!change )(?P<between>between (?:an? )?)?{_SIZE_WORD}(?P<first>{NUMBER})"
+        rf" (?(between)(?:and|to)|to) (?:an? )?(?:size )?(?P<last>{NUMBER}){_NO_UNIT}",
+        {"size 9 to 10": "size 9 or 9.5 or 10", "between a size 6 and an 8": "size 6 or 7 or 8"},
+        wishes=_size_range,
+        needs_number=True,
+    ),
+    Rule(
+        "size with a width",
+        rf"{_SIZE_WORD}(?![0-3]\b)(?P<sizes>\d\d?(?:\.5)?) ?[mw]\b(?!{BY}\d)(?: us)?",
+        {"size 9 m": "size 9", "size 10.5W": "size 10.5"},
+        wishes=_size,
+        floor=0.003,  # only a little likelier than metres or watts
+        needs_number=True,
+    ),
+    Rule(
+        "size of feet",
+        rf"(?:have|has|got|for|my|his|her|fits?) (?:\w+ )?(?P<it>size (?P<sizes>{SIZES}) feet)",
+        {"I have size 11 feet": "size 11"},
+        wishes=_size,
+        needs_number=True,
     ),
     Rule(
         "size is",
@@ -56,7 +102,7 @@ RULES = (
         wishes=_size,
         floor=0.2,
     ),
-    Rule("size last", rf"(?<![./]){_SIZE} (?:size|in size)(?! \d)", {"9 in size": "size 9"}, wishes=_size, floor=0.1),
+    Rule("size last", rf"(?<![./*]){_SIZE} (?:size|in size)(?! \d)", {"9 in size": "size 9"}, wishes=_size, floor=0.1),
     Rule(
         "waist",
         r"(?P<sizes>\d\d)(?:\"| inch)? waist",
@@ -66,9 +112,10 @@ RULES = (
     ),
     Rule(
         "waist and leg",
-        r"(?:size )?(?P<sizes>w?(?:2[6-9]|3\d|4[0-4]) ?(?:x|/? ?l) ?(?:2[89]|3[0-6]))(?! ?x)" + _NO_UNIT,
-        {"32x30": "size 32x30", "w32 l30": "size 32x30"},
-        wishes=_size,
+        rf"(?:size )?w?(?P<waist>{_WAIST})(?: ?(?:x ?l?|/? ?l) ?|(?P<named> ?w(?:aist)?)(?:{BY}|[ /]| and ))"
+        rf"(?P<leg>{_LEG})(?(named)(?: ?l| leg| length| inseam)?)(?! ?x){_NO_UNIT}",
+        {"32x30": "size 32x30", "w32 l30": "size 32x30", "34W by 32L": "size 34x32"},
+        wishes=_waist_and_leg,
         floor=0.25,
         needs_number=True,
     ),

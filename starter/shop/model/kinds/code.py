@@ -28,6 +28,8 @@ def judge(wish: Wish, scene: Scene) -> Judgement:
 
 def support(wish: Wish, scene: Scene) -> float:
     holders = _holders(wish.value, scene).anywhere
+    if holders and wish.value.endswith(("+", "#")):  # no other reading explains the symbol
+        return 1.0
     return max(scene.share(holders), 0.1 if holders else 0.0)  # few words are a code by chance
 
 

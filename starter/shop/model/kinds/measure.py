@@ -5,7 +5,7 @@ from __future__ import annotations
 from ....language.language import DIMENSIONS
 from ....language.wish import MEASURE, Wish
 from ....language.words import folded
-from ...stock.bits import Variants
+from ...stock.bits import Variants, without
 from ...stock.entries import BARE, MENTIONED
 from ...stock.fields import Field
 from ...stock.scales import Scale
@@ -14,6 +14,7 @@ from ..kind import Judgement, Kind, Scene, worth
 
 SAME = 1.003  # 24 oz is 710 ml, as listings round them
 CLOSE = 1.1
+IN_REACH = 2  # a bound is about the amounts from half of it to twice it
 SHORTEST_BARE_LENGTH = 20  # an option of "54" may be centimetres, but one of "9" is a shoe size
 
 
@@ -28,11 +29,16 @@ def judge(wish: Wish, scene: Scene) -> Judgement:
 
 
 def support(wish: Wish, scene: Scene) -> float:
-    """A bound is named near the amounts that the products have."""
+    """A bound is named near the amounts that the products have, or in a gap between them: 60 W, of 40 and 100."""
     if wish.facet == DIMENSIONS:
         return scene.share(_shaped(wish, scene))
     bounds = [bound for bound in (wish.low, wish.high) if bound is not None]
-    return scene.share(_within(wish._replace(low=min(bounds), high=max(bounds)), CLOSE, scene))
+    near = scene.share(_within(wish._replace(low=min(bounds), high=max(bounds)), CLOSE, scene))
+    if len(bounds) == 2:
+        return near
+    scale, bound = scene.stock.scale(wish.facet), bounds[0]
+    below, above = scale.between(bound / IN_REACH, bound), scale.between(bound, bound * IN_REACH)
+    return max(near, min(scene.share(without(below, above)), scene.share(without(above, below))))
 
 
 def _within(wish: Wish, tolerance: float, scene: Scene) -> Variants:
@@ -44,7 +50,10 @@ def _within(wish: Wish, tolerance: float, scene: Scene) -> Variants:
     written = [q for q in stock.language.quantities(folded(wish.value)) if q.dimension == wish.facet == "length"]
     if written and written[-1].number >= SHORTEST_BARE_LENGTH:
         unit = written[-1].amount / written[-1].number
-        found |= _between(stock.scale(BARE), wish, tolerance, unit)
+        # An option with no unit is taken to be in the shopper's only if it is of the same order.
+        low = written[-1].amount / IN_REACH if wish.low is None else wish.low
+        high = written[-1].amount * IN_REACH if wish.high is None else wish.high
+        found |= _between(stock.scale(BARE), wish._replace(low=low, high=high), tolerance, unit)
     return found
 
 

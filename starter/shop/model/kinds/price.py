@@ -74,8 +74,13 @@ def _cheapness(cuts: list[float], highest: float, price: float | None) -> float:
 
 
 def support(wish: Wish, scene: Scene) -> float:
+    """A bound is named near the products' prices, or in a gap between them."""
+    scale = scene.stock.prices(scene.today).scale
     bounds = [bound for bound in (wish.low, wish.high) if bound is not None]
-    return scene.share(scene.stock.prices(scene.today).scale.between(min(bounds) / NEARBY, max(bounds) * NEARBY))
+    near = scene.share(scale.between(min(bounds) / NEARBY, max(bounds) * NEARBY))
+    if len(bounds) == 2:
+        return near
+    return max(near, min(scene.share(scale.between(None, bounds[0])), scene.share(scale.between(bounds[0], None))))
 
 
 def _closeness(price: float | None, bound: float) -> float:
