@@ -57,7 +57,7 @@ UNITS = (
     Unit("frequency", 1, r"hz"),
     Unit("frequency", 1e6, r"mhz"),
     Unit("frequency", 1e9, r"ghz"),
-    Unit("resolution", 1, r"mp|megapixels?"),
+    Unit("resolution", 1, r"mp(?!\d)|megapixels?"),
     Unit("density", 1, r"dpi"),
     Unit("energy", 1, r"wh"),
     Unit("heat", 1, r"btus?"),
@@ -72,27 +72,30 @@ LENGTH_UNIT = "(?:" + "|".join(unit.spellings for unit in UNITS if unit.dimensio
 _FRACTION = r"(?:\d{1,3}[ -])?\d{1,2}/(?:64|32|16|[2348])(?!\d)"
 FIGURE = rf"(?:{_FRACTION}|[1-9]\d{{0,2}}(?:,\d{{3}})+(?![.,]?\d)|\d{{1,7}}(?:[.,]\d{{1,4}})?|\.\d{{1,3}})"
 GROUP_OF = r"(?:(?:pack(?:age|et)?|set|case|bag|bundle|pk)s?|box(?:es)?|lot|count) of"
-FEET_AND_INCHES = r"\d\d?(?:' ?| ?(?:ft\.?|feet|foot) )(?:1[01]|\d)(?: ?(?:\"|''|”|inch(?:es)?\b|in\b)|(?<='\d)(?![\d'/]))"
+FEET_AND_INCHES = (
+    r"\d\d?(?:' ?| ?(?:ft\.?|feet|foot) )(?:1[01]|\d)(?: ?(?:\"|''|”|inch(?:es)?\b|in\b)|(?<='\d)(?![\d'/]))"
+)
 ASPECT = r"(?:wide|long|high|tall|deep|thick|(?:in )?(?:width|length|height|depth|diameter))"
 BY = r" ?(?:x|×|\*|by) ?"
 
 
 def shape_pattern(figure: str, before_unit: str = "") -> str:
     """Two or three sides, each with a group for its figure and one for its unit. `before_unit` is a lookahead."""
-    unit, aspect = rf"[ -]?{before_unit}({LENGTH_UNIT})\.?", rf" ?(?:[wlhd]\b|[wlhd](?=x)|\([wlhd]\)|{ASPECT})"
+    aspect = rf" ?(?:[wlhd]\b|[wlhd](?=x)|\([wlhd]\)|{ASPECT})"
+    unit = rf"[ -]?{before_unit}({LENGTH_UNIT})(?:\.(?={BY}|{aspect}))?"
     side = rf"[wlhd]?({FEET_AND_INCHES}|{figure})(?:{unit})?(?:{aspect})?"
     return rf"{side}{BY}{side}(?:{BY}{side})?(?![\d/%]|[.,]\d| ?{before_unit}{UNIT})"
 
 
 _START = r"(?<![\d.,/])(?<![a-wyz])"
-_FEW = rf"\b(?:{'|'.join(word for word, number in SMALL.items() if 0 < number <= 12)})\b"
+FEW = rf"\b(?:{'|'.join(word for word, number in SMALL.items() if 0 < number <= 12)})\b"
 _QUANTITY = re.compile(
-    rf"{_START}(?:({FIGURE}|{_FEW}(?=[ -][a-z]{{4}}))[ -]?({UNIT}|(?<=\d)a\b)"
-    rf"|\b{GROUP_OF} (\d{{1,5}}|{_FEW})\b(?![./]\d))"
+    rf"{_START}(?:({FIGURE}|{FEW}(?=[ -][a-z]{{4}}))[ -]?({UNIT}|(?<=\d)a\b)"
+    rf"|\b{GROUP_OF} (\d{{1,5}}|{FEW})\b(?![./]\d))"
 )
 _SHAPE = re.compile(_START + shape_pattern(FIGURE))
 _FEET_AND_INCHES = re.compile(_START + FEET_AND_INCHES)
-_NAMED_UNITS = {"wattage": "w", "voltage": "v", "quantity": "pack", "pack size": "pack"}
+_NAMED_UNITS = {"wattage": "w", "voltage": "v", "amperage": "amp", "quantity": "pack", "pack size": "pack"}
 _WORDED = {"one": 1.0, "a": 1.0, "an": 1.0, "half": 0.5, "quarter": 0.25, "dozen": 12.0}
 
 

@@ -15,13 +15,13 @@ _LARGE = rf"(?:a |{_SMALL}[ -])?(?:(?:thousand {_SMALL} )?hundred|thousand|grand
 _POINT = rf" point(?: (?:{'|'.join(UNITS.split()[:10])})\b){{1,2}}"
 SPELT = rf"(?:{_LARGE}|{_SMALL}{_POINT}|(?!one\b(?! and a half)){_SMALL})"  # "one" alone is mostly a pronoun
 _DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,3}(?:\.\d\d?)?|\d{1,9}(?:[.,]\d\d?)?)(?![.,]?\d)(?:k\b)?"
-NUMBER = rf"(?<![\w.])(?:{_DIGITS}|{SPELT})(?: 1/2| and a half)?"
+NUMBER = rf"(?<![\w.])(?:{_DIGITS}|{SPELT})(?: 1/2| and (?:a )?half)?"
 ANY_NUMBER = re.compile(rf"\d|\b(?:{'|'.join([*SMALL, *LARGE])}|half|quarter|dozen)\b")
 
 
 def number_in(text: str) -> float:
     """The value of text that matches `NUMBER`."""
-    whole, halves = re.subn(" 1/2| and a half", "", text)
+    whole, halves = re.subn(" 1/2| and (?:a )?half", "", text)
     if whole[0].isdigit():
         digits = re.sub(r",(?=\d{3})", "", whole).replace(",", ".")
         return (float(digits[:-1]) * 1000 if digits.endswith("k") else float(digits)) + halves / 2

@@ -74,7 +74,9 @@ RULES = (
         floor=0.0,
         needs_number=True,
     ),
-    Rule("name with a symbol", r"(?P<code>[a-z]+(?:\+\+?|#))", {"a c++ book": "c++"}, wishes=_code, chance=1.0, floor=0.0),
+    Rule(
+        "name with a symbol", r"(?P<code>[a-z]+(?:\+\+?|#))", {"a c++ book": "c++"}, wishes=_code, chance=1.0, floor=0.0
+    ),
     Rule(
         "named code",
         r"(?:sku|ean|upc|isbn|gtin|mpn|barcode|(?:part|model|item|article) (?:number|no\.?))[ :#]+(?:is )?"

@@ -14,6 +14,7 @@ from ..measures import (
     BY,
     COUNT,
     FEET_AND_INCHES,
+    FEW,
     FIGURE,
     FOOT,
     GROUP_OF,
@@ -30,7 +31,6 @@ from .phrases import AT_LEAST, AT_MOST, DENIED, NEAR, OR_LESS, OR_MORE
 
 ROUGHLY = 1.1  # "around 10 kg" is from 10 / 1.1 to 10 × 1.1
 USUAL_UNITS = ("cm", "mm", "inch", "ml", "l", "g", "kg", "w", "gb")  # what a bare figure may be in
-MOST_OF_A_FEW = 12  # "under 5 drawers" counts them, but "under 50 shoes" is a price
 
 _LESS = rf"(?:{AT_MOST}|(?:shorter|smaller|lighter|narrower|thinner) than)"
 _MORE = rf"(?:{AT_LEAST}|(?:longer|larger|bigger|heavier|wider|taller|thicker) than)"
@@ -40,11 +40,18 @@ _WORDED = (
     rf"(?:(?=[a-z]){NUMBER}|one(?![ -]piece)|half an?|(?:a )?half|(?:a )?quarter(?: of an?)?"
     r"|an?(?= (?:lit|gallon|kilo|met|dozen)))"
 )
-# The "in" of "a 9 in black" is no unit, "two l" is no measure, and the W of "30w x 36" is a width.
-_UNIT = rf"(?!(?<= )in (?!x |long\b|wide\b|tall\b|deep\b)[a-z])(?!(?<=[a-z] )[a-z]\b)(?![wl]{BY}\d|lt\b){UNIT}"
+_UNIT = (
+    r"(?!(?<= )in (?!x |long\b|wide\b|tall\b|deep\b)[a-z])"  # "a 9 in black"
+    r"(?!(?<=[a-z][ -])(?:[a-z]|in|pc)\b)"  # "two l", "all in one pc"
+    rf"(?![wl]{BY}\d|lt\b){UNIT}"  # "30w x 36"; "4lt" may be four lights
+)
 _ASPECT = rf"(?: (?:{ASPECT}|in (?:size|weight)))?"
 _PREPOSITION = rf"in (?:an?|the|my|size|stock|total|{'|'.join(sorted({*SPOKEN_COLORS, *SHADE_WORDS}))})\b"
 _RESTATED = rf"(?: \({FIGURE} ?(?!pack|pk|count|ct|pc|piece){UNIT}\))?"  # "at least 24 oz (710 ml)" is one bound
+COUNTED = (  # these follow a number as units do, but no product is measured in them
+    r"(?:%|°|(?:years?|yrs?|months?|days?|hours?|hrs?|min(?:ute)?s|weeks?|percent|degrees?|people|persons?|stars?"
+    r"|guests|servings|pages|calories?|k?cal|gauge|spf|db|mph|sq|square f[eo]+t)\b)"
+)
 _PLURAL = re.compile(
     r" (?!(?:wo)?mens|kids|ladies|boys|girls|thanks|perhaps|always|works|sounds|seems|suits|looks|tops|cheers|does)"
     r"[a-z]{2,}[^\Wsiu]s\b"
@@ -58,9 +65,9 @@ def counts_things(found: Found) -> bool:
     text, (start, end) = found.match.string, found.match.span()
     if _NUMBERED.search(text, max(start - 12, 0), start):
         return True
-    budget = re.fullmatch(r"(?:under|below) (\d+)", found.match[0])
-    ends_in_a_figure = re.search(rf"(?:\d|{SPELT})$", found.match[0])
-    return bool(ends_in_a_figure and _PLURAL.match(text, end)) and not (budget and int(budget[1]) > MOST_OF_A_FEW)
+    # "Under 5 drawers" counts them, but "under 50 shoes" is a budget.
+    may_be_a_budget = found.part("high") and not re.fullmatch(rf"\d|1[0-2]|{FEW}", found.part("high"))
+    return bool(_PLURAL.match(text, end)) and not may_be_a_budget
 
 
 def _figure(name: str) -> str:
@@ -94,6 +101,8 @@ def _measures_in(found: Found, spellings: Sequence[str]) -> Iterator[Wish]:
     }
     if not any(figures.values()):
         return  # "0g sugar" is a claim, and not an amount
+    if "-" in found.part("link") and figures["low"] > figures["high"]:
+        return  # "12-2 ft" is twelve of them
     for spelling in spellings:
         for unit in units_spelt(spelling):
             low, high = _bounds({name: figure * unit.size for name, figure in figures.items()})
@@ -150,11 +159,11 @@ def _measure_rule(name: str, pattern: str, examples: dict[str, str], chance: flo
 
 def _doubtful_rule(name: str, pattern: str, examples: dict[str, str]) -> Rule:
     """It is a measure only where products in play have that measure."""
-    return Rule(name, pattern, examples, wishes=_doubtful_measures, chance=0.05, floor=0.0, needs_number=True)
+    return Rule(name, pattern, examples, wishes=_doubtful_measures, chance=0.01, floor=0.0, needs_number=True)
 
 
 def _shape_rule(name: str, pattern: str, examples: dict[str, str], wishes: Callable[[Found], list[Wish]]) -> Rule:
-    return Rule(name, rf"(?<![.,/]){pattern}", examples, wishes=wishes, chance=0.6, floor=0.1, needs_number=True)
+    return Rule(name, rf"(?<![.,/]){pattern}", examples, wishes=wishes, chance=0.4, floor=0.15, needs_number=True)
 
 
 def _side(name: str) -> str:
@@ -163,7 +172,7 @@ def _side(name: str) -> str:
 
 def _bare_rule(name: str, pattern: str, examples: dict[str, str]) -> Rule:
     """A figure with no unit is a price, unless the products' measures lie around it and their prices do not."""
-    pattern = rf"{pattern}(?![.,]\d| ?%)"
+    pattern = rf"{pattern}(?![.,]\d|[ -]?{COUNTED})"
     return Rule(name, pattern, examples, wishes=_bare_measures, chance=0.1, floor=0.0, needs_number=True)
 
 
@@ -200,16 +209,23 @@ RULES = (
         "measure between",
         rf"(?:(?P<between>between )|from )?(?!\d+-\d+/\d|(?:{'|'.join(TENS.split())})-)"
         rf"{_figure('low')}(?: ?(?P<first_unit>{UNIT}))?"
-        rf"(?:-| - | to |(?(between) and |(?!))){_measure('high')}",
+        rf"(?P<link>-| - | to |(?(between) and |(?!))){_measure('high')}",
         {"between 160 and 170 cm": "160 to 170 cm", "10-12 inch": "10 to 12 inch"},
     ),
     _measure_rule("measure around", rf"{NEAR} ?{_measure('near')}{_RESTATED}", {"about 2 kg": "around 2 kg"}),
     _doubtful_rule(
         "measure with a doubtful unit",
-        rf"{_figure('exact')} ?(?!{_PREPOSITION})(?P<unit>in(?= [a-z])|lt|(?<=\d)a)",
+        rf"(?![a-z]){_figure('exact')} ?(?!{_PREPOSITION})(?P<unit>in(?= [a-z])|lt|(?<=\d)a)",
         {"a 3 in socket": "3 in", "16A fuse": "16 amp", "5 lt": "5 L"},
     ),
-    _doubtful_rule("mixed fraction", r"(?P<exact>\d\d?[ -]\d\d?/(?:16|[248]))", {"1 1/8 headset": "1 1/8 inch"}),
+    Rule(
+        "mixed fraction",
+        r"(?P<exact>\d\d?[ -]\d\d?/(?:16|[248]))",
+        {"1 1/8 headset": "1 1/8 inch"},
+        wishes=_doubtful_measures,
+        floor=0.01,
+        needs_number=True,
+    ),
     Rule(
         "feet and inches",
         rf"(?<![.,/]){FEET_AND_INCHES}",
@@ -221,14 +237,20 @@ RULES = (
     ),
     Rule(
         "group of",
-        rf"(?P<group>{GROUP_OF}) {_figure('exact')}(?![ -]?{_UNIT})",
+        rf"(?P<group>{GROUP_OF}) (?!\d*[.,/]\d){_figure('exact')}(?![ -]?(?:{_UNIT}|{COUNTED}))",
         {"a pack of 3": "pack of 3", "set of two": "set of 2"},
         wishes=_group,
         chance=0.6,
         floor=0.2,
         needs_number=True,
     ),
-    Rule("in count", rf"{_figure('exact')} in count", {"48 in count": "pack of 48"}, wishes=_group, needs_number=True),
+    Rule(
+        "to a pack",
+        rf"{_figure('exact')} (?:in count|(?:to a|in a|per) (?:pack|box|case|set))",
+        {"48 in count": "pack of 48", "10 to a box": "pack of 10"},
+        wishes=_group,
+        needs_number=True,
+    ),
     _shape_rule(
         "dimensions",
         shape_pattern(rf"{FIGURE}|(?=[a-z]){NUMBER}", before_unit=f"(?!(?<= ){_PREPOSITION})"),

@@ -9,26 +9,25 @@ from ...readings import Found, Rule
 from ...wish import CHEAP, CHEAPEST, DEAREST, ORDER, Wish
 from ..measures import UNIT
 from ..prices import AMOUNT, LED_AMOUNT, amount_in, around_wish, price_wish
-from .measures import counts_things
+from .measures import COUNTED, counts_things
 from .phrases import ADVERB, AT_LEAST, AT_MOST, DENIED, NEAR, OR_LESS, OR_MORE
 
 _SIGN = r"(?:[$€£¥₹₽]|\b(?:usd|eur|gbp|cad|aud|rs)\b\.?)"
 _CURRENCY = rf"(?:{_SIGN}(?!\d)|(?:usd|eur|gbp|dollars?|bucks?|euros?|pounds|quid|rupees?|kr|yen)\b)"
-_COUNTED = (
-    r"(?:%|°|x\b|(?:x|\*|by) ?\d|(?:years?|yrs?|months?|days?|hours?|hrs?|min(?:ute)?s|weeks?|percent|degrees?"
-    r"|people|persons?|stars?|calories?|k?cal|gauge|spf|db|mph|sq|square f[eo]+t)\b)"
+_A_SIDE = (
+    r"(?:x\b|(?:x|\*|by) ?\d|(?:in )?(?:width|length|height|depth|diameter)|(?:wide|long|tall|high)\b(?![ -][a-z]))"
 )
 _BUDGET = rf"(?:{AT_MOST}|cheaper than|stretch to|capped at|(?:budget|limit|cap|ceiling)(?:'s)?|afford)"
 _FROM = rf"(?:{AT_LEAST}|beyond|past|starting (?:at|from))"
 _LINK = rf"(?::|\s|(?:is|of|price|budget|like|maybe|{ADVERB})\b|{NEAR}){{0,8}}"
+_NO_UNIT = rf"(?![ -]?(?:(?!pounds|in (?!long\b|wide\b|tall\b|deep\b)[a-z]){UNIT}|{COUNTED}|{_A_SIDE}))"
 MONEY_TALK = re.compile(rf"{_SIGN}|{_CURRENCY}(?<!pounds)|budget|price|cost|spend|pay|afford|cheap")
 NARROWEST_BARE_RANGE = 5  # "40-41" is a size, and "40-60" a price
 
 
 def _amount(name: str, digits: str = AMOUNT) -> str:
     """A number that no unit follows. The "in" of "under 50 in black" is none."""
-    no_unit = rf"(?! 1/2|/\d|[ -]?(?!pounds|in (?!long|wide|tall|high|deep)[a-z]){UNIT}|[ -]?{_COUNTED})"
-    return rf"(?:{_SIGN} ?)?(?P<{name}>{digits}){no_unit}(?: ?{_CURRENCY})?"
+    return rf"(?:{_SIGN} ?)?(?P<{name}>{digits})(?! 1/2|/\d){_NO_UNIT}(?: ?{_CURRENCY})?"
 
 
 _RANGE = rf"(?<![/-]){_amount('low')} ?(?:-|to) ?{_amount('high')}(?![/-]\d)"
@@ -94,7 +93,7 @@ RULES = (
     *_price_rules(
         "price or less",
         rf"(?:{NEAR} )?{_amount('high')},? ?(?:is |as )?(?:my |the )?"
-        rf"(?:{OR_LESS}|or cheaper|budget|limit|to spend)(?! ?[$\d])",
+        rf"(?:{OR_LESS}|or cheaper|budget|limit|to spend)(?! ?[$\d]){_NO_UNIT}",
         {"150 max": "up to 150", "a hundred and twenty at most": "up to 120"},
     ),
     *_price_rules(
@@ -102,7 +101,7 @@ RULES = (
         rf"(?:{DENIED} (?:under|below|less than|cheaper than)|{_FROM}){_LINK}{_amount('low', LED_AMOUNT)}",
         {"at least 30": "from 30", "nothing under 50": "from 50", "over 2 500": "from 2,500"},
     ),
-    *_price_rules("price or more", rf"{_amount('low')} ?(?:{OR_MORE}|\+)", {"50 and up": "from 50"}),
+    *_price_rules("price or more", rf"{_amount('low')} ?(?:{OR_MORE}|\+(?! ?\d)){_NO_UNIT}", {"50 and up": "from 50"}),
     *_price_rules(
         "price around",
         rf"(?:{NEAR}|costs?|priced? (?:is|was|at)|spend(?:ing)?|pa(?:y|id)){_LINK}"

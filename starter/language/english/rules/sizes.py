@@ -12,9 +12,10 @@ from .phrases import ADVERBS, FROM_NOW, HABITUALLY
 # A figure with a unit is a measure, and two with a cross between them may be dimensions.
 _NO_UNIT = (
     rf"(?![ -]?(?!in (?!x |by |long|wide|tall)[a-z]){UNIT}|[./-]\d|(?: wide| long)?{BY}\d| \d\d?(?:/|{BY})\d"
-    r"|[ -](?:years?|months?)\b)(?<![cm]m)"
+    r"|#| ?\+ ?\d|[ -](?:years?|months?|pairs?(?! of))\b)(?<![cm]m)"
 )
-_SIZE = rf"(?!\d+ ?x ?\d)(?P<sizes>{SIZES}){_NO_UNIT}"
+_NO_SIDE = rf"(?<!\dx )(?<!\d x )(?<!\d by )(?!w?\d+ ?w?{BY}l?\d)"
+_SIZE = rf"{_NO_SIDE}(?!0\d\d)(?P<sizes>{SIZES}){_NO_UNIT}"
 _NEXT = "please|in|and|or|but|so|if|for|now|i|i'm|under|with|instead|until|till|not|today|this|feet|though|too|show"
 SIZE_ENDS = rf"(?= *(?:$|[^\w '\"%-]|- |(?:{_NEXT}|{HABITUALLY}|{FROM_NOW})\b))"
 _WEARER = rf"(?:i'?m|i am|s?he's|is|was|be|wears?|takes?|buy|get|order|need|in|make (?:it|that)) {ADVERBS}"
@@ -22,7 +23,7 @@ _WEARER = rf"(?:i'?m|i am|s?he's|is|was|be|wears?|takes?|buy|get|order|need|in|m
 _NOT_YET_GIVEN = "".join(
     rf"(?<!\b{name}[ -])" for name in ("king", "queen", "twin", "full", "travel", "bite", "snack", "fun", "family")
 )
-_SIZE_WORD = rf"{_NOT_YET_GIVEN}(?:sizes?|sz)\b ?[:.]? ?(?:of )?"
+_SIZE_WORD = rf"{_NOT_YET_GIVEN}(?:sizes?|sz)\b ?[:.]? ?(?:of |number |no\.? (?=\d))?"
 _WAIST, _LEG = r"(?:2[6-9]|3\d|4[0-4])", r"(?:2[89]|3[0-6])"
 WIDEST_RANGE = 4  # of sizes, from the first to the last
 
@@ -76,7 +77,7 @@ RULES = (
     ),
     Rule(
         "size is",
-        rf"(?:size(?: (?:in|for) \w+)?|feet)(?:'s| (?:is|are|to|has|changed|gone|up|down|should be))+ {ADVERBS}"
+        rf"(?:size(?: (?:in|for) \w+)?|feet)(?:'s| (?:is|are|was|to|has|changed|gone|up|down|should be))+ {ADVERBS}"
         rf"(?:an? )?(?P<it>{_SIZE})",
         {"my size is now 11": "size 11"},
         wishes=_size,
@@ -102,7 +103,13 @@ RULES = (
         wishes=_size,
         floor=0.2,
     ),
-    Rule("size last", rf"(?<![./*]){_SIZE} (?:size|in size)(?! \d)", {"9 in size": "size 9"}, wishes=_size, floor=0.1),
+    Rule(
+        "size last",
+        rf"(?<![./*]){_SIZE}(?: wide| narrow| plus)? (?:sized?|in size)(?! \d)",
+        {"9 in size": "size 9", "an 8 wide size": "size 8"},
+        wishes=_size,
+        floor=0.1,
+    ),
     Rule(
         "waist",
         r"(?P<sizes>\d\d)(?:\"| inch)? waist",
@@ -116,7 +123,17 @@ RULES = (
         rf"(?P<leg>{_LEG})(?(named)(?: ?l| leg| length| inseam)?)(?! ?x){_NO_UNIT}",
         {"32x30": "size 32x30", "w32 l30": "size 32x30", "34W by 32L": "size 34x32"},
         wishes=_waist_and_leg,
-        floor=0.25,
+        chance=1.0,
+        floor=0.075,  # a little likelier than dimensions, which ignore the order of the two
+        needs_number=True,
+    ),
+    Rule(
+        "waist and leg, if the shop has them",
+        rf"(?P<waist>\d\d)(?: ?w| wide){BY}(?P<leg>{_LEG})(?: ?l| long| length)(?! ?x){_NO_UNIT}",
+        {"50 wide by 30 long": "size 50x30"},
+        wishes=_waist_and_leg,
+        chance=1.0,
+        floor=0.059,  # a little less likely than dimensions
         needs_number=True,
     ),
     Rule(
