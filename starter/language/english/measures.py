@@ -106,7 +106,7 @@ def figure_in(text: str) -> float:
         return feet + inches / INCHES_IN_A_FOOT
     if fraction := re.fullmatch(r"(?:(\d+)[ -])?(\d+)/(\d+)", text):
         return int(fraction[1] or 0) + int(fraction[2]) / int(fraction[3])
-    if text[0].isalpha():
+    if text[-1].isalpha():
         worded = [_WORDED[word] for word in text.split() if word in _WORDED and word not in ("a", "an")]
         is_plain = all(word in _WORDED or word == "of" for word in text.split())
         return (worded[0] if worded else 1.0) if is_plain else number_in(text)

@@ -10,12 +10,12 @@ from ..wish import EITHER, SIZE, Wish
 from ..words import folded
 from .numbers import NUMBER, number_in
 
-LETTER_ORDER = ("XXXS", "XXS", "XS", "S", "M", "L", "XL", "XXL", "XXXL", "XXXXL", "XXXXXL")
+LETTER_ORDER = ("XXXS", "XXS", "XS", "S", "M", "L", "XL", "XXL", "XXXL", "XXXXL", "XXXXXL", "XXXXXXL")
 SYSTEMS = {"us": "US", "uk": "UK"} | dict.fromkeys(
     ("eu", "eur", "euro", "european", "italian", "french", "german"), "EU"
 )
 
-EXTRA = r"(?:(?:[2-5] ?x|x{1,5}|double (?:x|extra)|(?:extra[ -]?){1,3})[ -]?(?:small|large|s|l)|[2-5]x(?! ?\d))"
+EXTRA = r"(?:(?:[2-6] ?x|x{1,6}|double (?:x|extra)|(?:extra[ -]?){1,3})[ -]?(?:small|large|s|l)|[2-6]x(?! ?\d))"
 _PLAIN = r"(?:small|medium|large|med|sm|lg|s|m|l)"
 LETTERS = rf"(?<![\w'])(?:{EXTRA}|{_PLAIN})(?![\w'])"
 SYSTEM = rf"\b(?:{'|'.join(SYSTEMS)})"

@@ -18,6 +18,8 @@ READINGS = {
     "numbers in words": {
         "a sixty-three inch blind": ["measure 63 inch"],
         "one and a half litres": ["measure 1.5 litres"],
+        "a 27 and a half inch blind": ["measure 27.5 inch"],
+        "8 and a half by 11 inches": ["measure 8.5 by 11 inches"],
         "two point five kg": ["measure 2.5 kg"],
         "under two thousand five hundred": ["price up to 2,500"],
         "size nine and half": ["size size 9.5"],
@@ -40,6 +42,7 @@ READINGS = {
     },
     "sizes": {
         "jeans, 34w by 30l": ["size size 34x30"],
+        "a tunic, size 6x": ["size size XXXXXXL"],
         "size 4t": ["size size 4T"],
         "size 8 to 9": ["size size 8 or 8.5 or 9"],
         "loafers in size 10.5 m": ["size size 10.5"],

@@ -36,8 +36,10 @@ _LESS = rf"(?:{AT_MOST}|(?:shorter|smaller|lighter|narrower|thinner) than)"
 _MORE = rf"(?:{AT_LEAST}|(?:longer|larger|bigger|heavier|wider|taller|thicker) than)"
 _OR_LESS = rf"(?:{OR_LESS}(?<!max)|or (?:shorter|smaller|lighter|narrower))"
 _OR_MORE = rf"(?:{OR_MORE}|or (?:longer|larger|bigger|wider|taller))"
+_NOT_IN_DIGITS = rf"(?=[a-z]|\d+ and (?:a )?half){NUMBER}"  # "forty", or "31 and a half"
 _WORDED = (
-    rf"(?:(?=[a-z]){NUMBER}|one(?![ -]piece)|half an?|(?:a )?half|(?:a )?quarter(?: of an?)?"
+    rf"(?:{_NOT_IN_DIGITS}|one(?![ -]piece)"
+    r"|(?<!and )(?<!and a )(?:half an?|(?:a )?half|(?:a )?quarter(?: of an?)?)"
     r"|an?(?= (?:lit|gallon|kilo|met|dozen)))"
 )
 _UNIT = (
@@ -96,9 +98,7 @@ def _bare_measures(found: Found) -> Iterator[Wish]:
 
 def _measures_in(found: Found, spellings: Sequence[str]) -> Iterator[Wish]:
     figures = {name: figure_in(text) for name in ("low", "high", "near", "exact") if (text := found.part(name))}
-    written = {
-        name: found.part(name) if found.part(name)[0] in "0123456789." else f"{figures[name]:g}" for name in figures
-    }
+    written = {name: _in_digits(found.part(name)) for name in figures}
     if not any(figures.values()):
         return  # "0g sugar" is a claim, and not an amount
     if "-" in found.part("link") and figures["low"] > figures["high"]:
@@ -107,6 +107,10 @@ def _measures_in(found: Found, spellings: Sequence[str]) -> Iterator[Wish]:
         for unit in units_spelt(spelling):
             low, high = _bounds({name: figure * unit.size for name, figure in figures.items()})
             yield Wish(MEASURE, _label(written, spelling), low=low, high=high, facet=unit.dimension)
+
+
+def _in_digits(figure: str) -> str:
+    return f"{figure_in(figure):g}" if re.search("[a-z]", figure) else figure
 
 
 def _bounds(amounts: dict[str, float]) -> tuple[float | None, float | None]:
@@ -144,7 +148,7 @@ def _shape_in_feet(found: Found) -> list[Wish]:
 
 def _shape_wishes(text: str) -> list[Wish]:
     """Its value is in digits, as a listing's shapes are."""
-    value = re.sub(rf"\b(?:(?=[a-z]){NUMBER}|one\b)", lambda number: f"{figure_in(number[0]):g}", text)
+    value = re.sub(rf"\b{_NOT_IN_DIGITS}", lambda number: _in_digits(number[0]), text)
     return [Wish(MEASURE, value, facet=DIMENSIONS) for shape in shapes(value)[:1] if all(shape.numbers)]
 
 
@@ -253,7 +257,7 @@ RULES = (
     ),
     _shape_rule(
         "dimensions",
-        shape_pattern(rf"{FIGURE}|(?=[a-z]){NUMBER}", before_unit=f"(?!(?<= ){_PREPOSITION})"),
+        shape_pattern(rf"{FIGURE}|{_NOT_IN_DIGITS}", before_unit=f"(?!(?<= ){_PREPOSITION})"),
         {"a 5x7 ft rug": "5x7 ft", "twelve by 16 inch": "12 by 16 inch", "a 5x7 in blue": "5x7"},
         _shape,
     ),
