@@ -15,10 +15,12 @@ from starter import Finder, Settings
 
 from ..options import count
 from ..tuning.settings_file import write_settings
+from .fixed_requests import OWN_REQUESTS, read_requests
 from .judge import labelled_sets
 from .judging import whittle_outcomes
-from .labelled import NO_CONFIG, LabelledSet, Query, digest
+from .labelled import GRADE_GAINS, NO_CONFIG, LabelledSet, Query, digest, load_products
 from .pairwise import Example, fitted_weights
+from .shops import EXPORTS
 from .word_features import Candidate, candidates_for
 
 Weights = dict[str, float]
@@ -43,6 +45,7 @@ class Score(NamedTuple):
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("paths", type=Path, nargs="+", metavar="PATH", help="a catalog and its queries, or folders that hold both")
+    add("--requests", type=Path, metavar="FOLDER", help="shop data, as for `shops`: fit to its requests as well")
     add("--folds", type=count, default=5, metavar="N", help="parts to hold out in turn (default: %(default)s)")
     add("--by-set", action="store_true", help="hold out each whole set in turn, to see what carries over")
     add("--output", type=Path, metavar="FILE", help="write the weights fitted to everything, as a settings file")
@@ -51,6 +54,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> str:
     sets = labelled_sets(args.paths, None, NO_CONFIG)
+    sets += _request_sets(args.requests) if args.requests else []
     if args.by_set and len(sets) < 2:
         raise HarnessError("--by-set", "needs two or more sets")
     if not args.by_set and not 2 <= args.folds <= min(len(labelled.queries) for labelled in sets):
@@ -67,6 +71,18 @@ def run(args: Namespace) -> str:
     if args.json:
         return json.dumps({"sets": [score._asdict() for score in scores], "weights": weights}, indent=2)
     return _report(scores, weights, list(without.values()))
+
+
+def _request_sets(folder: Path) -> list[LabelledSet]:
+    """One for each export. The requests of `test.jsonl` are kept out, to judge the result by."""
+    requests = [*read_requests(folder / "requests.jsonl"), *read_requests(OWN_REQUESTS / "dev.jsonl")]
+    sets = []
+    for name in sorted({request.catalog for request in requests}):
+        own = [request for request in requests if request.catalog == name]
+        queries = tuple(Query(r.target, " ".join(r.says), tuple(r.says), {digest(r.target): 1.0}) for r in own)
+        export = folder / EXPORTS / name
+        sets.append(LabelledSet(name, load_products(export), queries, GRADE_GAINS, (), export))
+    return sets
 
 
 def _cases(labelled: LabelledSet, folds: int) -> list[Case]:

@@ -1,4 +1,4 @@
-"""Weights, none below 0, under which the better product of each pair is likeliest to come first.
+"""Weights under which the better product of each pair is likeliest to come first.
 
 A pair counts by how much nDCG would change if the two swapped places, as in LambdaRank (Burges, 2010).
 """
@@ -18,6 +18,7 @@ from .word_features import WEIGHTS, Candidate
 # model's divided by this. It sets the scale of the words against the details and the popularity, which are not fitted.
 RATER_NOISE = 2.0
 RIDGE = 1e-4  # times a weight's square, so that one which few queries show stays small
+LEAST = 0.03  # so that every weight still breaks ties
 START = 0.2  # for every weight, so that no fold starts from what the others have seen
 CONTENDERS = 30  # of a query's ranking, which are paired
 ROUNDS = 8  # of ranking again, each with one step of Newton's method
@@ -75,7 +76,7 @@ def _newton_step(pairs: Sequence[Pair], weights: Sequence[float]) -> list[float]
     for _ in range(SWEEPS):
         for place, row in enumerate(curvature):
             best = steps[place] - (slopes[place] + _dot(row, steps)) / row[place]
-            steps[place] = max(best, -weights[place])
+            steps[place] = max(best, LEAST - weights[place])
     return [weight + step for weight, step in zip(weights, steps, strict=True)]
 
 

@@ -118,7 +118,10 @@ def _run_wishes(run: Sequence[Reading], noun: tuple[Reading, int] | None, stock:
     """The noun stands apart, with any words that share its sense. So does a word that nothing explains."""
     texts = [text for reading in run if reading.wish for text in reading.wish.value.split()]
     terms = ["".join(stock.terms.in_order(text)) for text in texts]
-    roles = [WORDS if word.anywhere else "" for word in stock.words.each(terms, terms)]
+    roles = [WORDS if word.terms else "" for word in stock.words.each(terms)]
+    for place, text in enumerate(texts[:-1]):
+        if text.isdigit():  # "3 speed" is one description
+            roles[place] = roles[place + 1]
     if noun and noun[0] in run:
         last = sum(len(r.wish.value.split()) for r in run[: run.index(noun[0])] if r.wish) + noun[1]
         for place in _one_sense_around(last, terms, stock):

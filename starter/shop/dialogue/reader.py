@@ -131,11 +131,9 @@ class _Lattice:
         word = stock.words.one(term)
         chance = self._from_headings(word.heading, word.meant)
         if self._telling[place]:
-            chance += (
-                UNLISTED
-                + FROM_DESCRIPTION * self._scene.wider_share(word.anywhere)
-                + FROM_HEADING * self._scene.wider_share(word.label)
-            )
+            described = 0 if stock.language.color_name(term) else word.anywhere  # there a colour is still a colour
+            chance += UNLISTED + FROM_DESCRIPTION * self._scene.wider_share(described)
+            chance += FROM_HEADING * self._scene.wider_share(word.label)
         yield self._edge(place, place + 1, PLAIN, chance, self._plain(place, place + 1))
         if word.meant != term and word.exactly and stock.language.color_name(word.meant):
             yield self._edge(place, place + 1, "misspelt colour", 2 * chance, Wish(COLOR, word.meant))

@@ -27,6 +27,7 @@ WORDING, FIT, NAME = "wording", "fit", "name"
 MARGIN = math.log(2)  # what must come first is at least twice as likely as what follows
 MOST_FIRM = 8  # limits that count against the wrong kind of thing; more would leave the range of a float
 LEAST_LOG = -600.0
+KIN_SAMPLE = 8  # products of the kind asked for, to learn their types
 
 Evidence = dict[Wish | str, Column]
 
@@ -60,7 +61,7 @@ class Posterior:
     def likelihoods(self, table: Table) -> Evidence:
         """What the wishes and the titles say of each row, before any rule of order."""
         evidence: Evidence = {wish: column for wish, column in table.columns.items()}
-        gains = table.rows.sums(self._title_gains)
+        gains = list(map(add, table.rows.sums(self._title_gains), self._titles.brevity(table)))
         so_far = totals_of([*evidence.values(), gains], len(table.products))
         evidence[WORDING] = list(map(add, gains, self._titles.closeness(table.products, so_far)))
         return evidence
@@ -122,11 +123,18 @@ class Posterior:
         judged = {wish: judgement_of(wish, typed if describes(wish) else self.scene) for wish in self.wishes}
         firm = [w for w in self.wishes if not w.inferred and w.kind != ANSWER and (KINDS[w.kind].is_firm or w.negated)]
         at_stake = sum(max([gain for _, gain in judged[wish].gains], default=0.0) for wish in firm[:MOST_FIRM])
+        within_limits = reduce(and_, [judged[wish].meets for wish in firm], self.layout.all)
         for wish in self.wishes:
             if wish.kind == TYPE and not wish.negated and at_stake > worth(scene.settings.limit_slip) / 2:
-                kin = judged[wish].meets or judged[wish].signs[-1]
+                kin = self._kin(judged[wish].meets or judged[wish].signs[-1], within_limits)
                 judged[wish] = judged[wish]._replace(gains=[*judged[wish].gains, (kin, 1.5 * at_stake)])
         return judged
+
+    def _kin(self, things: Variants, within_limits: Variants) -> Variants:
+        """With their shelf mates, if no limit need be given up: a pullover may be the hoodie that was described."""
+        sample = self.layout.spread(things & within_limits, KIN_SAMPLE)
+        types = {self.stock.label(TYPE, self.layout.starts[product]) for product in sample} - {""}
+        return reduce(or_, [self.stock.with_label(TYPE, name) & within_limits for name in types], things)
 
     def _asked_for_by_name(self) -> Variants:
         """The variants whose title or code is the whole of a phrase that was said."""
@@ -142,7 +150,8 @@ class Posterior:
         return self.full or narrowed(self.open, [self.judged[wish].meets for wish in by_need])
 
     def _shortlist(self, most: int) -> Variants:
-        gains = [*(gain for judgement in self.judged.values() for gain in judgement.gains), *self._title_gains]
+        gains = [gain for judgement in self.judged.values() for gain in judgement.gains]
+        gains += [*self._title_gains, *self._titles.forecast()]
         first = [self.full, self._named, self._first_by_price(most)]
         return shortlist(gains, first, self.open, self.layout, most)
 

@@ -11,12 +11,16 @@ from itertools import pairwise, repeat
 from operator import or_
 
 from ...language.wish import Wish
+from ..stock.bits import without
 from ..stock.fields import Field
 from .kind import Gain, Scene
 from .kinds import KINDS
+from .scoring import Column, Table
 
 LEADERS = 10  # whose titles show what the request is about
 MOST_TERMS = 24  # of a long conversation, the latest
+USUAL_TITLE = 8  # terms
+SHORTEST_LISTING = 20  # terms, added to every length
 HALVING_PLACE = 4  # a word this far into a title counts half as much as the first
 
 
@@ -25,8 +29,8 @@ class TitleFit:
         self._settings, self._stock = scene.settings, scene.stock
         said = [wish for wish in wishes if KINDS[wish.kind].is_in_titles and not wish.negated]
         self._terms = self._stock.terms.in_order(" ".join(wish.value for wish in said))[-MOST_TERMS:]
-        words = list(map(self._stock.words.one, self._terms))
-        self._rarities = {term: word.rarity for word in words for term in sorted(word.terms)}  # of every sense
+        self._words = list(map(self._stock.words.one, dict.fromkeys(self._terms)))
+        self._rarities = {term: word.rarity for word in self._words for term in sorted(word.terms)}  # of every sense
         # Words that were taken for filler may be part of a name after all, and cost nothing if they are not.
         typed = self._stock.terms.telling(" ".join(dict.fromkeys(wish.words for wish in said)))[-MOST_TERMS:]
         self._asked = {*self._terms, *typed, *self._rarities}
@@ -37,6 +41,22 @@ class TitleFit:
         yield reduce(or_, [stock.having(Field.LEAD, term) for term in self._rarities], 0), self._settings.lead_weight
         for pair in dict.fromkeys(pairwise(self._terms)):
             yield stock.words.in_a_row(pair), self._settings.order_weight
+
+    def forecast(self) -> Iterator[Gain]:
+        """About what `closeness` will add for each word in a title, so that the shortlist can allow for it."""
+        settings = self._settings
+        shared = settings.letters_weight / max(len(self._words), 1) + settings.coverage_weight / USUAL_TITLE
+        for word in self._words:
+            yield word.title, shared + settings.early_weight * word.rarity / 2
+
+    def brevity(self, table: Table) -> Column:
+        """A long listing has more words by chance, so each that is not in its title says less."""
+        passing = table.rows.sums((without(word.anywhere, word.title), 1.0) for word in self._words)
+        if not any(passing):
+            return passing
+        lengths = [math.log(self._stock.lengths[product] + SHORTEST_LISTING) for product in table.products]
+        usual, weight = math.fsum(lengths) / len(lengths), self._settings.brevity_weight
+        return [weight * count * (usual - length) for count, length in zip(passing, lengths, strict=True)]
 
     def closeness(self, products: Sequence[int], so_far: Sequence[float]) -> list[float]:
         """A log-likelihood for each product, given what the other evidence makes of them."""

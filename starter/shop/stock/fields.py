@@ -8,6 +8,7 @@ from enum import Enum
 
 from .bits import Variants, bytes_of, set_of
 
+SPARSEST_BITS = 200  # slots in the shop for each one in a set
 _SPARSE, _DENSE = b"s", b"d"
 
 
@@ -45,9 +46,9 @@ def variant_key(field: Field, value: str) -> str:
 
 
 def packed(slots: Sequence[int], size: int) -> bytes:
-    """As a list of slots or as `size` bits, whichever is shorter."""
-    listed = array("I", slots)
-    return _DENSE + bytes_of(set_of(slots)) if len(slots) * listed.itemsize * 8 > size else _SPARSE + listed.tobytes()
+    """As a list if they are few, and otherwise as bits, which are far quicker to read."""
+    is_dense = len(slots) * SPARSEST_BITS > size
+    return _DENSE + bytes_of(set_of(slots)) if is_dense else _SPARSE + array("I", slots).tobytes()
 
 
 def unpacked(data: bytes) -> Variants:

@@ -15,6 +15,12 @@ SHORTEST_BLOCK = 64
 CACHED_RANGES = 64
 
 
+def rising(amounts: Sequence[float], slots: Sequence[int]) -> tuple[array[float], array[int]]:
+    """Both in order of the amounts."""
+    order = sorted(range(len(amounts)), key=amounts.__getitem__)
+    return array("d", map(amounts.__getitem__, order)), array("I", map(slots.__getitem__, order))
+
+
 class Scale:
     """`amounts` rise, and `slots` says whose each is. A variant may have several."""
 
@@ -28,8 +34,7 @@ class Scale:
     @classmethod
     def of(cls, amounts: Sequence[float], slots: Sequence[int]) -> Scale:
         """From amounts in any order."""
-        order = sorted(range(len(amounts)), key=amounts.__getitem__)
-        return cls(array("d", map(amounts.__getitem__, order)), array("I", map(slots.__getitem__, order)))
+        return cls(*rising(amounts, slots))
 
     def between(self, low: float | None, high: float | None) -> Variants:
         """Both bounds are included, and None is no bound."""

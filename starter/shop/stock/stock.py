@@ -24,6 +24,7 @@ from .terms import LONGEST_NAME, name_key, sku_key
 from .words import Words
 
 CACHED_BITS = 1 << 29  # in each cache of sets, which is 64 MB
+CACHED_KEYS = 1 << 15
 CACHED_RECORDS = 4096
 CACHED_SCALES = 32
 MOST_NAMESAKES = 200
@@ -32,10 +33,8 @@ MOST_NAMESAKES = 200
 class Prices:
     """What each variant costs on one day."""
 
-    def __init__(self, by_slot: Sequence[float]) -> None:
-        self._by_slot = by_slot
-        slots = [slot for slot, price in enumerate(by_slot) if not math.isnan(price)]
-        self.scale = Scale.of([by_slot[slot] for slot in slots], slots)
+    def __init__(self, by_slot: Sequence[float], scale: Scale) -> None:
+        self._by_slot, self.scale = by_slot, scale
 
     def of(self, slot: int) -> float | None:
         price = self._by_slot[slot]
@@ -50,8 +49,10 @@ class Stock:
         self.facets = Facets(language)
         self.terms = self.facets.terms
         self.priors = _priors(array("d", store.block(tables.POPULARITY)), settings)
+        self.lengths = array("I", store.block(tables.LENGTHS))
         cached_sets = min(CACHED_BITS // max(self.layout.size, 1), 1 << 14)
-        self.having = lru_cache(cached_sets)(self._having)
+        self._set = lru_cache(cached_sets)(self._fresh_set)
+        self._is_indexed = lru_cache(CACHED_KEYS)(lambda field, value: any(self._blocks(field, value)))
         table = synonym_table(language, self.terms, synonyms)
         self.speller = Speller(language, settings, table, vocabulary.counts, vocabulary.title_words)
         self.words = Words(self.having, self.speller, self.layout, cached_sets)
@@ -64,6 +65,10 @@ class Stock:
 
     def __len__(self) -> int:
         return len(self.priors)
+
+    def having(self, field: Field, value: str) -> Variants:
+        """Most sets asked for are empty, and those are kept from crowding the others out of their cache."""
+        return self._set(field, value) if self._is_indexed(field, value) else 0
 
     def variant(self, slot: int) -> tuple[Product, Variant]:
         number = self.layout.owners[slot]
@@ -111,11 +116,11 @@ class Stock:
         """Their keys, sorted."""
         return list(json.loads(self.store.block(tables.SKUS)))
 
-    def _having(self, field: Field, value: str) -> Variants:
-        of_products, of_variants = (
-            self.store.block(product_key(field, value)),
-            self.store.block(variant_key(field, value)),
-        )
+    def _blocks(self, field: Field, value: str) -> tuple[bytes, bytes]:
+        return self.store.block(product_key(field, value)), self.store.block(variant_key(field, value))
+
+    def _fresh_set(self, field: Field, value: str) -> Variants:
+        of_products, of_variants = self._blocks(field, value)
         whole = self.layout.whole(unpacked(of_products)) if of_products else 0
         return whole | unpacked(of_variants) if of_variants else whole
 
@@ -125,14 +130,21 @@ class Stock:
 
     def _prices(self, today: date) -> Prices:
         by_slot = array("d", self.store.block(tables.PRICES))
+        amounts, slots = self._amounts(tables.STEADY_PRICE)
         for slot, *sale in self.vocabulary.sales:
             price = Variant(price=by_slot[slot], sale=sale_from(sale)).price_on(today)
             by_slot[slot] = math.nan if price is None else price
-        return Prices(by_slot)
+            if price is not None:
+                amounts.append(price)
+                slots.append(slot)
+        return Prices(by_slot, Scale.of(amounts, slots) if self.vocabulary.sales else Scale(amounts, slots))
 
     def _scale(self, dimension: str) -> Scale:
+        return Scale(*self._amounts(dimension))
+
+    def _amounts(self, dimension: str) -> tuple[array[float], array[int]]:
         amounts, slots = (self.store.block(name.format(dimension)) for name in (tables.AMOUNTS, tables.AMOUNT_SLOTS))
-        return Scale.of(array("d", amounts), array("I", slots))
+        return array("d", amounts), array("I", slots)
 
     def _column(self, facet: str) -> Sequence[int]:
         return array("I", self.store.block(tables.COLUMN.format(facet)))

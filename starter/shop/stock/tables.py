@@ -18,6 +18,7 @@ from .entries import KNOWN, Entry, Indexer
 from .facets import Facets
 from .fields import Field, packed, product_key, variant_key
 from .nouns import nouns_of_titles
+from .scales import rising
 from .senses import Synonyms, synonym_table
 
 NOTICE_SHARE, FEWEST_NOTICES = 0.5, 10  # a line on this share of the listings, and this many, is about the shop
@@ -27,7 +28,9 @@ OTHER_FACETS = 32  # the commonest, which can be asked about too
 
 # The blocks that are not sets. Those with braces are one for each dimension or facet.
 SUMMARY, STARTS, PRICES, POPULARITY, SKUS = "summary", "starts", "prices", "popularity", "skus"
+LENGTHS = "lengths"  # how many different terms each listing has
 AMOUNTS, AMOUNT_SLOTS, COLUMN = "amounts of {}", "slots of {}", "column of {}"
+STEADY_PRICE = "price"  # a dimension: the prices of the variants that have no sale
 
 Tables = dict[str, bytes]
 
@@ -75,6 +78,7 @@ class _Builder:
         self._facets = facets
         self._starts = array("I", [0])
         self._prices, self._popularity = array("d"), array("d")
+        self._lengths = array("I")
         self._sales: list[list[Any]] = []
         self._titles: list[str] = []
         self._counts: Counter[str] = Counter()
@@ -95,9 +99,13 @@ class _Builder:
             self._prices.append(math.nan if variant.price is None else variant.price)
             if variant.sale:
                 self._sales.append([slot, *variant.sale])
+            elif variant.price is not None:
+                self._amounts[STEADY_PRICE].append(variant.price)
+                self._amount_slots[STEADY_PRICE].append(slot)
         self._prices.append(math.nan)  # for the spare slot
         self._starts.append(len(self._prices))
         self._popularity.append(product.popularity or 0.0)
+        self._lengths.append(len(whole.values[Field.ANYWHERE]))
         self._counts.update(set(whole.values[Field.ANYWHERE]).union(*(v.values[Field.OPTION] for v in variants)))
         heading = (product.title, "".join(product.categories[-1:]))
         self._titles.append("\t".join(" ".join(dict.fromkeys(self._facets.terms.telling(text))) for text in heading))
@@ -137,10 +145,12 @@ class _Builder:
             STARTS: bytes(self._starts),
             PRICES: bytes(self._prices),
             POPULARITY: bytes(self._popularity),
+            LENGTHS: bytes(self._lengths),
         }.items()
-        for dimension, amounts in self._amounts.items():
+        for dimension in self._amounts:
+            amounts, owners = rising(self._amounts[dimension], self._amount_slots[dimension])
             yield AMOUNTS.format(dimension), bytes(amounts)
-            yield AMOUNT_SLOTS.format(dimension), bytes(self._amount_slots[dimension])
+            yield AMOUNT_SLOTS.format(dimension), bytes(owners)
         for facet in vocabulary.labels:
             yield COLUMN.format(facet), bytes(self._column(facet))
         for key_of, lists in (product_key, self._of_products), (variant_key, self._of_variants):

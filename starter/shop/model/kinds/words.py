@@ -24,7 +24,8 @@ def judge(wish: Wish, scene: Scene) -> Judgement:
     for term, word in words.items():
         if language.color_name(term):  # a description names other colours, and things such as "Black Label"
             meets &= word.heading | word.label
-    return judged_by_words(list(words.values()), meets | stock.titled(wish.value), scene)
+    meets |= stock.titled(wish.value)
+    return judged_by_words(list(words.values()), meets, scene, (meets, scene.settings.phrase_weight))
 
 
 def judge_exclusion(wish: Wish, scene: Scene) -> Judgement:
