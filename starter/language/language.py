@@ -107,7 +107,7 @@ class Language(NamedTuple):
     relatives: Callable[[str], Iterable[str]]
     synonyms: Sequence[Sequence[str]]
     nouns: Collection[str]  # kinds of product, for telling when a shop does not sell one
-    part_nouns: Collection[str]
+    serves_another: Callable[[str], bool]  # after a noun it names the product, as the case of "phone case" does
     materials: Collection[str]
     kinds_of: Mapping[str, Sequence[str]]  # suede is a kind of leather
 

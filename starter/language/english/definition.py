@@ -22,6 +22,12 @@ WISH_TALK = word_set("""
 # A shop that sells none of these must still hear that one is wanted. Rules know their uses as filler, as in "I saw".
 ALSO_GOODS = word_set("fan figure key saw")
 
+
+def _term_of(word: str) -> str:
+    """ "Slip ons" and "plug ins" have their plural on a word that is otherwise too short for one."""
+    return word[:-1] if word in ("ons", "ins") else singular(word)
+
+
 ENGLISH = Language(
     rules=RULES,
     has_number=ANY_NUMBER.search,
@@ -30,7 +36,7 @@ ENGLISH = Language(
     yes_or_no=answers.yes_or_no,
     place_named=answers.place_named,
     wants_another=answers.wants_another,
-    term_of=singular,
+    term_of=_term_of,
     stop_words=STOP_WORDS | {"without"},  # it always denies, so it is part of no name
     filler_words=(FILLER_WORDS | WISH_TALK) - ALSO_GOODS,
     soft_words=SOFT_WORDS,
@@ -38,7 +44,7 @@ ENGLISH = Language(
     relatives=spelling.relatives,
     synonyms=SYNONYMS,
     nouns=things.PRODUCT_NOUNS | ALSO_GOODS,
-    part_nouns=things.PART_NOUNS,
+    serves_another=listings.serves_another,
     materials=things.MATERIALS,
     kinds_of=things.KINDS_OF,
     title_parts=listings.title_parts,

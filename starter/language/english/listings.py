@@ -9,12 +9,13 @@ from functools import lru_cache
 from ..language import Denials, TitleParts
 from ..wish import AUDIENCE, COLOR, SIZE
 from ..words import folded, words_of
-from .colors import FAMILIES, color_of
-from .common_words import STOP_WORDS, word_set
+from .colors import FAMILIES, FAMILIES_OF, color_of
+from .common_words import FILLER_WORDS, STOP_WORDS, word_set
 from .measures import FIGURE, UNIT
 from .sizes import is_only_a_size
+from .soft_words import SOFT_WORDS
 from .terms import singular, terms_of
-from .things import AUDIENCES, MEN, PART_NOUNS, WOMEN
+from .things import AUDIENCES, MATERIALS, MEN, PART_NOUNS, WOMEN
 
 ABOUT_SOMETHING_ELSE = re.compile(
     r"\balso (?:available|comes) in\b|\b(?:is wearing|wears) (?:an? |the )?size\b|\b(?:is wearing|wears) an? \w+[. ]*$"
@@ -73,8 +74,14 @@ def title_parts(title: str) -> TitleParts:
         if not leading and any(len(phrase) > 1 for phrase in phrases):
             leading = len(phrases)
     del phrases[NAMING_PHRASES:]
-    made_for += [phrase[-2] for phrase in phrases if len(phrase) > 1 and _serves_the_word_before(phrase[-1])]
+    made_for += [phrase[-2] for phrase in phrases if len(phrase) > 1 and serves_another(phrase[-1])]
     return TitleParts(phrases, made_for, leading)
+
+
+def serves_another(term: str) -> bool:
+    """Whether it names a thing made for the noun before it: a coffee grinder and a coffee case are no coffee."""
+    describes = term in MATERIALS or term in FAMILIES_OF or term in SOFT_WORDS or term in FILLER_WORDS
+    return term in PART_NOUNS or len(term) > 4 and term.endswith("er") and not describes
 
 
 def type_nouns(name: str) -> list[str]:
@@ -128,8 +135,3 @@ def _names_nothing(term: str) -> bool:
     is_a_letter = len(term) == 1 and term.isascii()
     is_a_participle = len(term) > 5 and term.endswith("ed") and not term.endswith(("eed", "bed"))
     return term in _TRAILING or not term.isalpha() or is_a_letter or is_a_participle
-
-
-def _serves_the_word_before(noun: str) -> bool:
-    """A coffee grinder and a coffee filter are both for coffee."""
-    return noun in PART_NOUNS or noun.endswith("er")

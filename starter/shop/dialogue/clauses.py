@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...language.readings import Cue, Reading
-from ...language.wish import ORDER, PRICE
+from ...language.wish import MEASURE, ORDER, PRICE
 
 GOVERNING = (Cue.NEGATES, Cue.RETRACTS, Cue.DISMISSES)  # these cues act on the words that follow them
 LONGEST_LIST = 24  # readings
@@ -61,6 +61,9 @@ def _starts_a_clause(reading: Reading, before: Clause) -> bool:
 def _ends_a_negation(readings: Sequence[Reading], place: int) -> bool:
     reading = readings[place]
     if reading.wish:
+        follows_a_wish = readings[place - 1].wish is not None  # "no leather 3 pack" asks for the 3 pack
+        if reading.wish.kind == MEASURE and follows_a_wish:
+            return True
         return reading.wish.negated or reading.wish.topic in (PRICE, ORDER) or Cue.FOR_OTHER in reading.cues
     if Cue.AND in reading.cues:  # "no wool and silk", but not "no wool and a warm lining"
         rest = [later for later in readings[place + 1 :] if Cue.ENDS_PHRASE not in later.cues]

@@ -58,7 +58,7 @@ def _describes_the_next(
     language, term = stock.language, _likely_term(next_text, stock)
     between = readings[readings.index(reading) + 1 : readings.index(next_reading)]
     is_plural = language.term_of(next_text) != next_text and stock.speller.is_listed(language.term_of(next_text))
-    is_a_noun = stock.is_noun(term) or term in language.part_nouns or is_plural
+    is_a_noun = stock.is_noun(term) or language.serves_another(term) or is_plural
     return language.term_of(text) == text and is_a_noun and all(other.wish for other in between)
 
 
@@ -133,7 +133,9 @@ def _run_wishes(run: Sequence[Reading], noun: tuple[Reading, int] | None, stock:
 
 
 def _one_sense_around(place: int, terms: Sequence[str], stock: Stock) -> range:
-    """The places of "rain boots" or "t shirt", given that of the last word."""
+    """The places of "rain boots", "t shirt" or "slip ons", given that of the noun."""
+    if place + 1 < len(terms) and stock.words.together(terms[place : place + 2])[1]:
+        return range(place, place + 2)
     for first in range(max(place - 2, 0), place):
         if any(stock.words.together(terms[first : place + 1])):
             return range(first, place + 1)

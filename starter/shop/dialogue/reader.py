@@ -17,13 +17,15 @@ from ...language.wish import BRAND, CODE, COLOR, WORDS, Wish
 from ..model.judging import narrowed
 from ..model.kind import Scene
 from ..model.kinds import KINDS
-from ..stock.bits import Variants
+from ..stock.bits import Variants, without
+from ..stock.fields import Field
 
 PLAIN = "plain words"  # the rule of a reading that is words for a listing to have
 # The chance of a word that says nothing about the product.
 STOP_WORD, LETTER, FILLER, UNLISTED = 0.03, 0.01, 0.002, 1e-5
 # The chance that a word comes from a product's heading, its description, its noun or its brand.
 FROM_HEADING, FROM_DESCRIPTION, FROM_NOUN, FROM_BRAND = 0.1, 0.02, 0.4, 0.3
+SET_PHRASE = 0.05  # of words that the synonyms list as one, whatever is in play
 GOES_ON = 0.5  # that a phrase taken from a title has one more word
 LONGEST_PHRASE = 4
 CLOSE_CALL = 1 / 3  # a reading this likely, next to the best, is worth a question
@@ -129,7 +131,8 @@ class _Lattice:
             if not any(self._telling[max(place - 1, 0) : place + 2]) and term not in stock.title_nouns:
                 return
         word = stock.words.one(term)
-        chance = self._from_headings(word.heading, word.meant)
+        in_headings = word.heading if self._telling[place] else without(word.heading, stock.having(Field.OPTION, term))
+        chance = self._from_headings(in_headings, word.meant)
         if self._telling[place]:
             described = 0 if stock.language.color_name(term) else word.anywhere  # there a colour is still a colour
             chance += UNLISTED + FROM_DESCRIPTION * self._scene.wider_share(described)
@@ -154,6 +157,7 @@ class _Lattice:
             holders |= stock.words.one(other).exactly
         if holders:
             chance = self._from_headings(holders, terms[-1]) * GOES_ON ** (len(terms) - 1)
+            chance += SET_PHRASE * bool(synonyms)
             yield self._edge(first, stop, PLAIN, chance, self._plain(first, stop))
 
     def _is_contested(self, first: int, stop: int) -> bool:

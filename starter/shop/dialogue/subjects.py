@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from ...language.readings import Cue
 from ...language.wish import ANSWER, ANY, TYPE, WORDS, Wish
+from ...language.words import words_of
 from ..model.judging import describes, judgement_of
 from ..model.kind import Scene
 from ..model.kinds import KINDS
@@ -19,7 +20,7 @@ def with_subject_settled(statement: Statement, old: Sequence[Wish], scene: Scene
     """The statement's wishes, with its noun as plain words where that is only a detail of the subject."""
     subject = next((wish for wish in old if _is_a_subject(wish)), None)
     noun = next((wish for wish in statement.wishes if _is_a_subject(wish)), None)
-    if not noun or statement.retracted:
+    if not noun or statement.retracted and not statement.noun_is_attached:
         return statement.wishes
     if not subject:
         is_a_detail = statement.noun_is_attached and any(map(describes, old))
@@ -49,16 +50,20 @@ def _is_a_subject(wish: Wish) -> bool:
 def _changes_subject(noun: Wish, subject: Wish, statement: Statement, scene: Scene) -> bool:
     """A second noun is a detail of the first ("skis", "bindings included") unless it is plainly a new request."""
     described = [wish for wish in statement.wishes if describes(wish)]
+    stock, terms = scene.stock, scene.stock.terms.telling(noun.value)
+    if terms == stock.terms.telling(subject.value):
+        return True
     if described[0].words != noun.words or statement.noun_is_attached:
         return False
-    stock, terms = scene.stock, scene.stock.terms.telling(noun.value)
-    if Cue.CORRECTS in statement.cues or terms == stock.terms.telling(subject.value):
+    if Cue.CORRECTS in statement.cues:
         return True
     is_a_detail = judgement_of(noun._replace(kind=WORDS), scene).meets & _things(subject, scene)
     if Cue.INTRODUCES in statement.cues:  # "I need more memory" is said of the phone
         return not is_a_detail or any(map(stock.is_surely_a_noun, terms))
     is_alone = described[-1] is noun and len(described) <= 2 and Cue.ADDS not in statement.cues
-    return is_alone and (bool(noun.facet) or not is_a_detail or _fits_under(noun, subject, scene))
+    is_plural = terms[-1:] != tuple(words_of(noun.words)[-1:])
+    names_a_type = bool(noun.facet) and (is_plural or len(statement.wishes) == 1)  # not so in "light but not flimsy"
+    return is_alone and (names_a_type or not is_a_detail or _fits_under(noun, subject, scene))
 
 
 def _fits_under(noun: Wish, subject: Wish, scene: Scene) -> bool:

@@ -20,6 +20,7 @@ from .terms import name_key, pair_keys, shape_keys, sku_key
 
 KNOWN = "?"  # in a field, the value of every variant that has any
 STATED, MIXED = "stated", "mixed"  # a colour given as such, and not just in a title; one of several families
+BETWEEN = "between"  # one name that lies between families, as teal does
 BARE = "bare"  # the dimension of an option that is a number with no unit, as a ski's "160"
 MENTIONED = "mentioned "  # before a dimension: one of several amounts in a description
 WEIGHT = "weight"
@@ -173,4 +174,5 @@ def _color_values(color: Color, stated: bool) -> frozenset[str]:
     if not color.names:
         return frozenset()
     marks = {KNOWN, color.shade, STATED * stated, MIXED * (len(color.names) > 1 < len(color.families))} - {""}
+    marks |= {BETWEEN} if len(color.names) == 1 < len(color.families) else set()
     return frozenset({*marks, *color.names, *map(family_value, color.families)})

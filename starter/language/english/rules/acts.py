@@ -59,7 +59,7 @@ RULES = (
     Rule(
         "correction",
         any_of(r"""
-            actually|instead|i meant?|make (?:it|that)|on second thoughts?|changed? my mind|sorry|wait|oops
+            actually|instead|i meant?|make (?:it|that)|on second thoughts?|changed? my mind|sorry|wait|oops|hang on
             |or rather|switch to|change (?:it |that )?to|(?:i'd|i would) rather|(?<!should )(?<!to )go with
         """),
         {"actually, navy": "actually", "in blue, sorry, green": "sorry"},
@@ -68,7 +68,7 @@ RULES = (
     ),
     Rule(
         "no, another",
-        r"(?:actually|sorry|wait|oh|hm+|or),? no(?= *[,.!]| wait| sorry| make| i )|no(?= *[,.!]| it'?s| sorry| wait)"
+        r"(?:actually|sorry|wait|oh|hm+|or),? no(?= *[,.!]| wait| sorry| make| i )|no(?= *[,.!]| it'?s| sorry| wait| hang on)"
         r"|(?:scratch|scrap) that",
         {"large, actually no, medium": "actually no", "no, blue": "no"},
         cues=(Cue.CORRECTS, Cue.CHANGED),

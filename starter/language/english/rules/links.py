@@ -21,6 +21,13 @@ RULES = (
         chance=RARE,
     ),
     Rule(
+        "of the thing at hand",
+        r"(?:^|(?<=[,.] ))(?:for|the(?= (?:[a-z]+ ){1,3}(?:is|are|was|were|has|have|should)\b))",
+        {"for 28mm tires": "for", "the cuffs and hem are red": "the"},
+        cues=(Cue.ATTACHES, Cue.ENDS_PHRASE),
+        chance=2 * LINK,
+    ),
+    Rule(
         "end of a phrase",
         "that|which|for|in|at|to|so|if|just|only|i|i'm|it|it's|please|like|as|when",
         {"no leather in brown": "in"},

@@ -196,8 +196,8 @@ RULES = (
     ),
     _measure_rule(
         "measure at least",
-        rf"(?:{DENIED} {_LESS}|{_MORE}) ?{_measure('low')}{_RESTATED}",
-        {"at least 16GB": "from 16 GB", "not lighter than 2 kg": "from 2 kg"},
+        rf"(?:{DENIED} {_LESS}|{_MORE}|from) ?{_measure('low')}{_RESTATED}",
+        {"at least 16GB": "from 16 GB", "from 160 cm": "from 160 cm", "not lighter than 2 kg": "from 2 kg"},
     ),
     _measure_rule(
         "measure or less",

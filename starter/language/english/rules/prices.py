@@ -30,7 +30,7 @@ def _amount(name: str, digits: str = AMOUNT) -> str:
     return rf"(?:{_SIGN} ?)?(?P<{name}>{digits})(?! 1/2|/\d){_NO_UNIT}(?: ?{_CURRENCY})?"
 
 
-_RANGE = rf"(?<![/-]){_amount('low')} ?(?:-|to) ?{_amount('high')}(?![/-]\d)"
+_RANGE = rf"(?<![/-]){_amount('low')} ?(?:-|to) ?{_amount('high')}(?![/-]\d)(?:-? ?ish)?"
 
 
 def _prices(found: Found) -> Iterator[Wish]:
@@ -93,7 +93,7 @@ RULES = (
     *_price_rules(
         "price or less",
         rf"(?:{NEAR} )?{_amount('high')},? ?(?:is |as )?(?:my |the )?"
-        rf"(?:{OR_LESS}|or cheaper|budget|limit|to spend)(?! ?[$\d]){_NO_UNIT}",
+        rf"(?:{OR_LESS}|or cheaper|budget|limit|to spend|to play with)(?! ?[$\d]){_NO_UNIT}",
         {"150 max": "up to 150", "a hundred and twenty at most": "up to 120"},
     ),
     *_price_rules(
@@ -108,7 +108,9 @@ RULES = (
         rf"{_amount('near', LED_AMOUNT)}(?:-? ?ish)?",
         {"around fifty": "around 50"},
     ),
-    *_price_rules("price or so", rf"{_amount('near')}(?:-? ?ish| or so| give or take)", {"60ish": "around 60"}),
+    *_price_rules(
+        "price or so", rf"{_amount('near')}(?:-? ?ish| or so| give or take| and something)", {"60ish": "around 60"}
+    ),
     Rule("range of money", _RANGE, {"20 to 30 dollars": "20 to 30"}, wishes=_plainly_money, needs_number=True),
     Rule(
         "bare range",

@@ -9,9 +9,9 @@ from operator import and_, or_
 from ....language.language import Color
 from ....language.wish import COLOR, EITHER, Wish
 from ...stock.bits import Variants, without
-from ...stock.entries import KNOWN, MIXED, STATED, family_value
+from ...stock.entries import BETWEEN, KNOWN, MIXED, STATED, family_value
 from ...stock.fields import Field
-from ..kind import Judgement, Kind, Scene, ruled_out, worth
+from ..kind import Judgement, Kind, Scene, worth
 
 OPPOSITE = {"dark": "light", "light": "dark"}
 IN_A_TITLE = 0.2  # next to an option, how well a title's word shows that it is meant as a colour
@@ -38,7 +38,14 @@ def judge(wish: Wish, scene: Scene) -> Judgement:
 
 
 def judge_exclusion(wish: Wish, scene: Scene) -> Judgement:
-    return ruled_out(reduce(or_, [_close_to(color, scene) for color in _colors(wish, scene)]), scene)
+    """Khaki misses "not green", but only just: the shopper may call it beige."""
+    colors = _colors(wish, scene)
+    close = reduce(or_, [_close_to(color, scene) for color in colors])
+    doubtful = without(_any([BETWEEN], scene), _any([name for color in colors for name in color.names], scene))
+    others, possible = scene.all_but(close), scene.all_but(without(close, doubtful))
+    return Judgement(
+        others, [(possible, worth(scene.settings.limit_slip)), (others, worth(scene.settings.unstated_chance))]
+    )
 
 
 def support(wish: Wish, scene: Scene) -> float:
