@@ -13,6 +13,7 @@ from ...catalogs.product import Pairs, Product, Variant
 from ...language.language import Color, Language, Quantity, TitleParts
 from ...language.wish import AUDIENCE, COLOR, SIZE
 from ...language.words import folded, words_of
+from .bare_options import units_of_options, with_units
 from .facets import Facets, Labels
 from .fields import Field
 from .nouns import heads_of
@@ -50,7 +51,8 @@ class Indexer:
 
     def entries(self, product: Product, title: TitleParts) -> tuple[Entry, list[Entry]]:
         """For the product, and for each variant on offer. An option overrules what the product's text says of it."""
-        options = [self._of_options(variant.options) for variant in product.variants]
+        units = units_of_options(product, self._language)
+        options = [self._of_options(variant.options, units) for variant in product.variants]
         offered = [pair for pair in zip(product.variants, options, strict=True) if pair[0].available]
         labels = self._facets.of_product(product)
         values = self._words(product, set(chain.from_iterable(entry.values[Field.OPTION] for entry in options)))
@@ -111,11 +113,12 @@ class Indexer:
         in_order = f" {' '.join(self._terms.in_order(text))} " if possible else ""
         return terms.union([phrase for phrase in possible if f" {phrase} " in in_order])
 
-    def _options_entry(self, options: Pairs) -> Entry:
-        texts = [self._language.with_unit(*pair) for pair in options]
+    def _options_entry(self, options: Pairs, units: Pairs) -> Entry:
+        spelt_out = with_units(options, units)
+        texts = [self._language.with_unit(*pair) for pair in spelt_out]
         labels, denials = self._facets.named(options), self._language.denials("\n".join(texts))
         values = self._facet_values(labels) | {
-            Field.OPTION: self._terms_in("\n".join(value for _, value in options)),
+            Field.OPTION: self._terms_in("\n".join(value for _, value in spelt_out)),
             Field.DENIED: denials.denied,
             Field.FREE_OF: denials.free_of,
             Field.SHAPE: self._shapes(texts),

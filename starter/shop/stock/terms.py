@@ -16,6 +16,7 @@ LONGEST_NAME = 300  # characters of a title that are compared; a wish keeps only
 PAIR_BUCKETS = 1 << 16
 _CHUNK_CODE = re.compile(r"[^\W_]+(?:[./_-][^\W_]+)*[+#]*")
 _NEEDLESS_MARK = re.compile(r"(?<!\d)[./-]|[./-](?!\d)|[^\w./+#-]|_")  # between digits a mark matters: 1/2 is not 12
+_MIXED_NUMBER = re.compile(r"(?<=\b\d) (?=\d\d?/\d\d?\b)")  # the space in 1 1/2, which is one number and no 1/2
 _HYPHENATED = re.compile(rf"({LETTERS})-(?=({LETTERS}))")
 
 
@@ -37,7 +38,8 @@ class Terms:
 
     def indexed(self, text: str) -> set[str]:
         """Its terms, with compounds and codes also joined up: "T-Shirt" is also `tshirt`, and "X4+" `x4+`."""
-        return set(chain.from_iterable(map(self._indexed, text.split())))
+        whole = _MIXED_NUMBER.sub("-", text) if "/" in text else text
+        return set(chain.from_iterable(map(self._indexed, whole.split())))
 
     def _chunk_in_order(self, chunk: str) -> tuple[str, ...]:
         stop_words, term_of = self._language.stop_words, self._language.term_of
@@ -53,7 +55,7 @@ class Terms:
 
 def code_key(code: str) -> str:
     """One spelling of a code, whatever its case and punctuation: "LN-QV318" is `lnqv318`."""
-    return _NEEDLESS_MARK.sub("", folded(code))
+    return _NEEDLESS_MARK.sub("", _MIXED_NUMBER.sub("-", folded(code)))
 
 
 def sku_key(code: str) -> str:

@@ -165,3 +165,20 @@ add(
     only("jeans 34x30", "Slim Jeans", shows="34W x 30L"),
     only("jeans, 30 wide by 34 long", "Wide Jeans"),
 )
+CatalogDecidesTest.add(
+    "a unit that only the description gives",
+    """id,name,category,description,option1 name,option1 value
+    a,Rail Breaker,Breakers,"In 15A, 20A and 32A.",Rating,15 | a,Rail Breaker,Breakers,,Rating,20
+    b,Plug Breaker,Breakers,"In 15A, 20A and 32A.",Rating,15 | b,Plug Breaker,Breakers,,Rating,32
+    c,Pillar Bulb,Bulbs,Choose 6W or 18W.,Power,6 | c,Pillar Bulb,Bulbs,,Power,18
+    d,Tall Boot,Boots,A 9cm heel and a 30cm shaft.,Size,8 | d,Tall Boot,Boots,,Size,9""",
+    only("size 8 boot with a 9cm heel", "d", shows="8"),
+    only("breaker 20A", "a", shows="20"),
+    only("18 watt bulb", "c", shows="18"),
+)
+CatalogDecidesTest.add(
+    "fractions with no unit",
+    'name,category | Copper Elbow 1/2",Elbows | Copper Elbow 1 1/2",Elbows | Brass Elbow 1-1/2",Elbows',
+    only("1/2 elbow", 'Copper Elbow 1/2"'),
+    only("elbow 1 1/2", 'Copper Elbow 1 1/2"', 'Brass Elbow 1-1/2"'),
+)

@@ -66,6 +66,15 @@ RULES = (
         needs_number=True,
     ),
     Rule(
+        "mixed number",
+        r"(?<![.,/-])(?P<code>\d \d\d?/\d\d?)",
+        {"a 1 1/2 elbow": "1 1/2"},
+        wishes=_code,
+        chance=0.2,
+        floor=0.0,
+        needs_number=True,
+    ),
+    Rule(
         "long number",
         r"(?<![.,/-])(?P<code>\d{4,})",
         {"part 2000000000022": "2000000000022"},

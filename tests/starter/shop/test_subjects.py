@@ -1,0 +1,43 @@
+"""Which noun a conversation is about, and which products are that thing."""
+
+from tests.starter.shop.promises.examples import ExampleTest, first, only
+
+
+class SubjectTest(ExampleTest):
+    pass
+
+
+SubjectTest.add(
+    "a later noun that only describes",
+    """name,category,colour,description
+    Cork Grip,Grips,Brown,A light grip for any saddle or tire. | Foam Grip,Grips,Black, | Tour Saddle,Saddles,Brown,
+    Road Tire,Tires,Black, | Front Light,Lights,Black,""",
+    only("grips // black // sorry, brown, to match my saddle", "Cork Grip"),
+    only("grips // for a tire", "Cork Grip"),
+    first("grips // light but not flimsy", "Cork Grip"),
+    only("grips // the saddle is brown", "Cork Grip"),
+    only("grips // lights, no chrome", "Front Light"),
+    only("grips // actually a saddle", "Tour Saddle"),
+)
+SubjectTest.add(
+    "talk and the details of titles",
+    """name
+    "Nova Phone, 8GB Memory, OLED Display" | "Luna Phone, LCD Display" | "Slate Laptop, 16GB Memory"
+    Pads Without Wings | Pads With Wings""",
+    only("phone // I need more memory", "Nova Phone, 8GB Memory, OLED Display"),
+    only("laptop // please display a product photo for my decision", "Slate Laptop, 16GB Memory"),
+    only("some pads without wings", "Pads Without Wings", reads="exclusion"),
+)
+SubjectTest.add(
+    "set phrases",
+    """name,category
+    Lace Slip,Lingerie | Canvas Loafer,Shoes | Carry-On Suitcase,Luggage | Trunk Suitcase,Luggage""",
+    first("canvas slip ons", "Canvas Loafer", ["Lace Slip"]),
+    only("carry on suitcase", "Carry-On Suitcase"),
+)
+SubjectTest.add(
+    "a material of a part",
+    """name,category,description
+    Field Coat,Coats,Cotton with a leather trim. | Biker Coat,Coats,Leather with a fur trim.""",
+    only("cotton coat // leather trim", "Field Coat"),
+)
