@@ -1,4 +1,4 @@
-"""The `fit` action: one set of word weights for several labelled sets, and its score on queries that it has not seen."""
+"""The `fit` action: one set of word weights for several labelled sets, and its score on unseen queries."""
 
 from __future__ import annotations
 

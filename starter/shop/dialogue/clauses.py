@@ -44,17 +44,22 @@ def clauses_of(readings: Sequence[Reading]) -> list[Clause]:
             clauses[-1].readings.append(reading._replace(cues=(Cue.OR,)))
         elif Cue.PAUSE in reading.cues or Cue.STOP in reading.cues:
             clauses.append(Clause([], Cue.PAUSE in reading.cues))
-        elif _starts_a_clause(reading, clauses[-1]):
+        elif _starts_a_clause(reading, clauses[-1], readings[place + 1 : place + 2]):
             clauses.append(Clause([reading], False))
         else:
             clauses[-1].readings.append(reading)
     return [clause for clause in clauses if clause.readings]
 
 
-def _starts_a_clause(reading: Reading, before: Clause) -> bool:
-    """A request does, as in "I'm a 9 looking for boots". So does a correction, outside a statement of habit."""
+def _starts_a_clause(reading: Reading, before: Clause, following: Sequence[Reading]) -> bool:
+    """A request does, as in "I'm a 9 looking for boots". So does a correction, outside a statement of habit.
+
+    One that ends the message is said of the words before it, as in "black, brown instead".
+    """
     is_a_request = Cue.INTRODUCES in reading.cues and Cue.CHANGED not in reading.cues
-    is_a_correction = Cue.CORRECTS in reading.cues and Cue.HABIT not in before.cues
+    is_a_correction = (
+        Cue.CORRECTS in reading.cues and Cue.HABIT not in before.cues and any(Cue.STOP not in r.cues for r in following)
+    )
     return (is_a_request or is_a_correction) and any(earlier.wish for earlier in before.readings)
 
 

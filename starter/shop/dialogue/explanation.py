@@ -90,7 +90,7 @@ def _rivals(product: int, posterior: Posterior) -> tuple[list[int], list[float],
     standing = math.fsum(priors[other] for other in sample if other != product)
     stood_for = 1 - math.fsum(priors[known] for known in {*examined, product})
     weights = [priors[other] * (1 if other == product else max(stood_for, 0.0) / standing) for other in sample]
-    further: Evidence = {wish: column for wish, column in table.columns.items()}
+    further: Evidence = dict(table.columns.items())
     if any(posterior.evidence[FIT]):
         further[FIT] = [math.log(priors[-1] / priors[other]) for other in sample]
     evidence = {

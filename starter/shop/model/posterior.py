@@ -60,7 +60,7 @@ class Posterior:
 
     def likelihoods(self, table: Table) -> Evidence:
         """What the wishes and the titles say of each row, before any rule of order."""
-        evidence: Evidence = {wish: column for wish, column in table.columns.items()}
+        evidence: Evidence = dict(table.columns.items())
         gains = list(map(add, table.rows.sums(self._title_gains), self._titles.brevity(table)))
         so_far = totals_of([*evidence.values(), gains], len(table.products))
         evidence[WORDING] = list(map(add, gains, self._titles.closeness(table.products, so_far)))
@@ -126,12 +126,17 @@ class Posterior:
         within_limits = reduce(and_, [judged[wish].meets for wish in firm], self.layout.all)
         for wish in self.wishes:
             if wish.kind == TYPE and not wish.negated and at_stake > worth(scene.settings.limit_slip) / 2:
-                kin = self._kin(judged[wish].meets or judged[wish].signs[-1], within_limits)
+                kin = self._kin(wish, judged[wish].meets or judged[wish].signs[-1], within_limits)
                 judged[wish] = judged[wish]._replace(gains=[*judged[wish].gains, (kin, 1.5 * at_stake)])
         return judged
 
-    def _kin(self, things: Variants, within_limits: Variants) -> Variants:
-        """With their shelf mates, if no limit need be given up: a pullover may be the hoodie that was described."""
+    def _kin(self, noun: Wish, things: Variants, within_limits: Variants) -> Variants:
+        """With their shelf mates, if no limit need be given up: a pullover may be the hoodie that was described.
+
+        A noun that only titles show, such as "henley", may be a style of anything.
+        """
+        if things & within_limits and not any(map(self.stock.is_surely_a_noun, self.stock.terms.telling(noun.value))):
+            return things | within_limits
         sample = self.layout.spread(things & within_limits, KIN_SAMPLE)
         types = {self.stock.label(TYPE, self.layout.starts[product]) for product in sample} - {""}
         return reduce(or_, [self.stock.with_label(TYPE, name) & within_limits for name in types], things)

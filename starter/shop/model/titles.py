@@ -31,6 +31,7 @@ class TitleFit:
         self._terms = self._stock.terms.in_order(" ".join(wish.value for wish in said))[-MOST_TERMS:]
         self._words = list(map(self._stock.words.one, dict.fromkeys(self._terms)))
         self._rarities = {term: word.rarity for word in self._words for term in sorted(word.terms)}  # of every sense
+        self._naming = 1 / math.sqrt(len(self._words) or 1)  # a long request describes a product more than it names it
         # Words that were taken for filler may be part of a name after all, and cost nothing if they are not.
         typed = self._stock.terms.telling(" ".join(dict.fromkeys(wish.words for wish in said)))[-MOST_TERMS:]
         self._asked = {*self._terms, *typed, *self._rarities}
@@ -47,7 +48,7 @@ class TitleFit:
         settings = self._settings
         shared = settings.letters_weight / max(len(self._words), 1) + settings.coverage_weight / USUAL_TITLE
         for word in self._words:
-            yield word.title, shared + settings.early_weight * word.rarity / 2
+            yield word.title, shared + settings.early_weight * word.rarity * self._naming / 2
 
     def brevity(self, table: Table) -> Column:
         """A long listing has more words by chance, so each that is not in its title says less."""
@@ -80,7 +81,8 @@ class TitleFit:
 
     def _earliness(self, title: list[str]) -> float:
         found = self._rarities.keys() & title
-        return math.fsum([self._rarities[term] / (1 + title.index(term) / HALVING_PLACE) for term in found])
+        total = math.fsum([self._rarities[term] / (1 + title.index(term) / HALVING_PLACE) for term in found])
+        return total * self._naming
 
     def _shared_letters(self, titles: Iterable[str]) -> list[float]:
         """Runs of three letters find what whole words miss: "brush" shares four of its five with "hairbrush"."""

@@ -167,11 +167,11 @@ add(
 )
 CatalogDecidesTest.add(
     "a unit that only the description gives",
-    """id,name,category,description,option1 name,option1 value
-    a,Rail Breaker,Breakers,"In 15A, 20A and 32A.",Rating,15 | a,Rail Breaker,Breakers,,Rating,20
-    b,Plug Breaker,Breakers,"In 15A, 20A and 32A.",Rating,15 | b,Plug Breaker,Breakers,,Rating,32
-    c,Pillar Bulb,Bulbs,Choose 6W or 18W.,Power,6 | c,Pillar Bulb,Bulbs,,Power,18
-    d,Tall Boot,Boots,A 9cm heel and a 30cm shaft.,Size,8 | d,Tall Boot,Boots,,Size,9""",
+    """id,name,category,description,strength,power,size
+    a,Rail Breaker,Breakers,"In 15A, 20A and 32A.",15,, | a,Rail Breaker,Breakers,"In 15A, 20A and 32A.",20,,
+    b,Plug Breaker,Breakers,"In 15A, 20A and 32A.",15,, | b,Plug Breaker,Breakers,"In 15A, 20A and 32A.",32,,
+    c,Pillar Bulb,Bulbs,Choose 6W or 18W.,,6, | c,Pillar Bulb,Bulbs,Choose 6W or 18W.,,18,
+    d,Tall Boot,Boots,A 9cm heel and a 30cm shaft.,,,8 | d,Tall Boot,Boots,A 9cm heel and a 30cm shaft.,,,9""",
     only("size 8 boot with a 9cm heel", "d", shows="8"),
     only("breaker 20A", "a", shows="20"),
     only("18 watt bulb", "c", shows="18"),

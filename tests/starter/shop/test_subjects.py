@@ -41,3 +41,11 @@ SubjectTest.add(
     Field Coat,Coats,Cotton with a leather trim. | Biker Coat,Coats,Leather with a fur trim.""",
     only("cotton coat // leather trim", "Field Coat"),
 )
+SubjectTest.add(
+    "a correction that comes last, and the shopper's own weight",
+    """name,category,colour
+    Blue Sock 70kg,Socks,Blue | Grey Sock,Socks,Grey""",
+    only("socks // blue // or grey, yes, grey is better", "Grey Sock"),
+    only("blue socks, grey instead", "Grey Sock"),
+    only("socks, I weigh 70kg", "Blue Sock 70kg", "Grey Sock", never="measure"),
+)

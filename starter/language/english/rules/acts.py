@@ -60,7 +60,8 @@ RULES = (
         "correction",
         any_of(r"""
             actually|instead|i meant?|make (?:it|that)|on second thoughts?|changed? my mind|sorry|wait|oops|hang on
-            |or rather|switch to|change (?:it |that )?to|(?:i'd|i would) rather|(?<!should )(?<!to )go with
+            |(?:is|would be) better(?! than)|or rather
+            |switch to|change (?:it |that )?to|(?:i'd|i would) rather|(?<!should )(?<!to )go with
         """),
         {"actually, navy": "actually", "in blue, sorry, green": "sorry"},
         cues=(Cue.CORRECTS, Cue.CHANGED),
@@ -79,7 +80,8 @@ RULES = (
         "request",
         any_of(r"""
             show me|do you (?:have|sell|carry|stock)|got any|(?:looking|searching|shopping|in the market) for
-            |i(?:'d| would)? (?:also )?(?:need|want|like|wish)(?: to (?:buy|purchase|get|find|order|see|look)|(?! to\b))
+            |i(?:'d| would)? (?:also )?(?:need|want|like|wish)
+            (?: to (?:buy|purchase|get|find|order|see|look)|(?! to\b))
             |interested in (?:buying|purchasing)
         """),
         {"do you sell soap": "do you sell", "I'd like to buy a table": "i'd like to buy"},

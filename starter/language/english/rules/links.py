@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ...readings import Cue, Rule, any_of
 from ..colors import SPOKEN_COLORS
-from .phrases import LINK, RARE
+from ..measures import FIGURE
+from .phrases import LINK, NEAR, RARE
 
 RULES = (
     Rule("but", "but|though|however|because", {"black but not shiny": "but"}, cues=(Cue.STOP,), chance=LINK),
@@ -39,6 +40,12 @@ RULES = (
         rf"(?:[2-6]|two|three|four|five|six)(?= pairs? of| (?:(?:{'|'.join(sorted(SPOKEN_COLORS))}) )?[a-z]+[^s\W]s\b)",
         {"2 mugs": "2", "two pairs of socks": "two"},
         chance=0.02,
+        needs_number=True,
+    ),
+    Rule(
+        "of the shopper's body",
+        rf"(?:(?:i|s?he|who) weighs?|i'?m|i am|s?he(?:'s| is)) (?:{NEAR} )?{FIGURE} ?(?:kgs?|kilos|lbs?|pounds|cm tall)",
+        {"she weighs about 80 pounds": "she weighs about 80 pounds", "I'm 180cm tall": "i'm 180cm tall"},
         needs_number=True,
     ),
     Rule(
