@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..language.english.common_words import FILLER_WORDS
 from ..language.english.spelling import relatives, slips
-from ..language.english.synonyms import SYNONYMS, Synonyms
+from ..language.english.synonyms import LOOSE_SYNONYMS, SYNONYMS, Synonyms
 from ..language.english.terms import singular, term_of, terms_of
 from ..language.english.things import PRODUCT_NOUNS
 from ..language.words import words_of
@@ -48,7 +48,7 @@ class Lexicon:
     def __init__(self, index: CatalogIndex, settings: Settings, synonyms: Synonyms = ()) -> None:
         self.index = index
         self.settings = settings
-        self._groups = (*SYNONYMS, *synonyms)
+        self._groups = (*SYNONYMS, *LOOSE_SYNONYMS, *synonyms)
         self._senses = lru_cache(CACHED_WORDS)(self._senses_alone)
 
     def read(self, text: str, most: int | None = None) -> list[Word]:

@@ -18,7 +18,7 @@ SYNONYMS = _groups("""
     camisole, cami; sweater, jumper, pullover, knit, knitwear; cardigan, cardi; hoodie, hooded, sweatshirt;
     turtleneck, polo neck, roll neck, mock neck, high neck; crew neck, crewneck, round neck; jacket, coat, outerwear;
     coat, overcoat, parka; raincoat, rain jacket, anorak; trench, trenchcoat; blazer, sport coat, suit jacket;
-    vest, waistcoat, gilet; puffer, down, quilted, padded; pants, trousers, slacks, bottoms; pants, chinos;
+    vest, waistcoat, gilet; pants, trousers, slacks, bottoms; pants, chinos;
     jeans, denim; leggings, tights; joggers, sweatpants, track pants; dress, gown, frock;
     jumpsuit, romper, playsuit, one piece, boiler suit; overalls, dungarees;
     pajamas, pyjamas, pjs, sleepwear, nightwear; underwear, undies, underpants, briefs, panties, knickers;
@@ -42,25 +42,25 @@ SYNONYMS = _groups("""
     tv, television; phone, smartphone, mobile, cellphone; laptop, notebook; headphones, headset, earphones, earbuds;
     cable, cord, lead, wire; wireless, cordless; charger, adapter; fridge, refrigerator; torch, flashlight; case, cover;
     diaper, nappy; stroller, pushchair, pram; wrench, spanner; allen, hex; bike, bicycle, cycle; saddle, seat;
-    tire, tyre; handlebar, bar; fender, mudguard; fixie, fixed gear; rack, carrier; pump, inflator; rechargeable, usb;
+    tire, tyre; handlebar, bar; fender, mudguard; fixie, fixed gear; rack, carrier; pump, inflator;
     holder, mount; rear, back, tail;
 
     color, colour, shade, hue; polyester, poly; spandex, elastane, lycra; fabric, cloth, textile, material;
     rayon, viscose; nylon, polyamide; wool, woolen, woollen, woolly, merino; aluminum, aluminium, alloy; suede, nubuck;
     leather, calfskin, lambskin, cowhide; faux, fake, synthetic, imitation, vegan, artificial; genuine, real, authentic;
     wood, wooden, timber; ceramic, porcelain, stoneware; fur, furry, shearling; fleece, sherpa; straw, raffia;
-    metal, metallic; pure, 100;
+    metal, metallic;
 
     floral, flower, flowery; plaid, tartan, check, checked, checkered, gingham; stripe, striped, pinstripe;
     dot, dotted, polka, spot, spotted; print, pattern, patterned, printed, graphic; plain, solid; camo, camouflage;
     simple, basic, minimal, classic; shiny, glossy, sheen, shimmer, metallic, polished, shine; sparkly, glitter, sequin;
     sheer, see through, transparent, translucent; clear, transparent; vintage, retro; distressed, ripped, faded, worn;
-    frayed, raw edge, unfinished; ruffle, frill; pleat, fold; fringe, tassel; perforated, holes; western, cowboy;
+    frayed, raw edge, unfinished; ruffle, frill; fringe, tassel; western, cowboy;
     loose, relaxed, oversized, baggy, roomy, slouchy; slim, skinny, fitted, tight, snug, tailored;
     flowy, floaty, flowing, draped, drapey; cropped, short; long, maxi, floor length; mini, short;
-    flared, a line, swing; backless, open back, low back; high waisted, high rise;
+    backless, open back, low back; high waisted, high rise;
     mandarin, band collar, stand collar, grandad; closure, fastening, fastener, clasp; zip, zipper;
-    velcro, hook and loop; snap, popper; drawstring, drawcord, tie; hidden, concealed, invisible; removable, detachable;
+    velcro, hook and loop; snap, popper; hidden, concealed, invisible; removable, detachable;
     foldable, folding, collapsible, packable; strap, band;
 
     lightweight, light; thin, fine, slim, narrow, delicate; thick, chunky, heavy, heavyweight; wide, broad;
@@ -76,6 +76,12 @@ SYNONYMS = _groups("""
     budget, price, cost; around, approximately, roughly; imported, overseas, foreign; wash, launder, clean;
     department, section; discontinued, retired; adjustable, customizable; athletic, sport, sporty; running, jogging;
     hiking, trekking; gym, workout, fitness, exercise; outdoor, outside; vacation, holiday; fall, autumn; inch, inches;
-    ounce, oz; pound, lb, lbs; centimeter, cm; millimeter, mm; liter, litre; tooth, t; usa, america, american;
+    ounce, oz; pound, lb, lbs; centimeter, cm; millimeter, mm; liter, litre; usa, america, american;
     italy, italian; france, french; japan, japanese; germany, german; spain, spanish; gray, grey; purple, violet;
+""")
+
+# These only often go together. They help the agent to rank, but in a shop they would pass one thing off as another.
+LOOSE_SYNONYMS = _groups("""
+    rechargeable, usb; puffer, down, quilted, padded; pure, 100; perforated, holes; tooth, t; drawstring, drawcord, tie;
+    flared, a line, swing; pleat, fold;
 """)

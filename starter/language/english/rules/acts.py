@@ -69,8 +69,8 @@ RULES = (
     ),
     Rule(
         "no, another",
-        r"(?:actually|sorry|wait|oh|hm+|or),? no(?= *[,.!]| wait| sorry| make| i )|no(?= *[,.!]| it'?s| sorry| wait| hang on)"
-        r"|(?:scratch|scrap) that",
+        r"(?:actually|sorry|wait|oh|hm+|or),? no(?= *[,.!]| wait| sorry| make| i )"
+        r"|no(?= *[,.!]| it'?s| sorry| wait| hang on)|(?:scratch|scrap) that",
         {"large, actually no, medium": "actually no", "no, blue": "no"},
         cues=(Cue.CORRECTS, Cue.CHANGED),
         chance=0.5,

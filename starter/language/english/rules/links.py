@@ -44,7 +44,8 @@ RULES = (
     ),
     Rule(
         "of the shopper's body",
-        rf"(?:(?:i|s?he|who) weighs?|i'?m|i am|s?he(?:'s| is)) (?:{NEAR} )?{FIGURE} ?(?:kgs?|kilos|lbs?|pounds|cm tall)",
+        rf"(?:(?:i|s?he|who) weighs?|i'?m|i am|s?he(?:'s| is)) (?:{NEAR} )?{FIGURE}"
+        r" ?(?:kgs?|kilos|lbs?|pounds|cm tall)",
         {"she weighs about 80 pounds": "she weighs about 80 pounds", "I'm 180cm tall": "i'm 180cm tall"},
         needs_number=True,
     ),
