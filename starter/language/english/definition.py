@@ -5,14 +5,13 @@ from __future__ import annotations
 from ..language import Language
 from . import answers, colors, listings, measures, prices, sizes, spelling, things
 from .common_words import FILLER_WORDS, STOP_WORDS, word_set
-from .numbers import ANY_NUMBER
+from .numbers import ANY_NUMBER, NUMERALS
 from .periods import end_of
 from .rules import RULES
 from .scopes import SCOPES
 from .sentences import SENTENCES
 from .soft_words import SOFT_WORDS
 from .synonyms import SYNONYMS
-from .terms import singular
 
 # Words about a wish, rather than of it.
 WISH_TALK = word_set("""
@@ -22,12 +21,6 @@ WISH_TALK = word_set("""
 # A shop that sells none of these must still hear that one is wanted. Rules know their uses as filler, as in "I saw".
 ALSO_GOODS = word_set("fan figure key saw")
 
-
-def _term_of(word: str) -> str:
-    """ "Slip ons" and "plug ins" have their plural on a word that is otherwise too short for one."""
-    return word[:-1] if word in ("ons", "ins") else singular(word)
-
-
 ENGLISH = Language(
     rules=RULES,
     has_number=ANY_NUMBER.search,
@@ -36,13 +29,13 @@ ENGLISH = Language(
     yes_or_no=answers.yes_or_no,
     place_named=answers.place_named,
     wants_another=answers.wants_another,
-    term_of=_term_of,
+    term_of=listings.term_of,
     stop_words=STOP_WORDS | {"without"},  # it always denies, so it is part of no name
     filler_words=(FILLER_WORDS | WISH_TALK) - ALSO_GOODS,
     soft_words=SOFT_WORDS,
     slips=spelling.slips,
     relatives=spelling.relatives,
-    synonyms=SYNONYMS,
+    synonyms=(*SYNONYMS, *NUMERALS),
     nouns=things.PRODUCT_NOUNS | ALSO_GOODS,
     serves_another=listings.serves_another,
     materials=things.MATERIALS,

@@ -10,11 +10,11 @@ from ..language import Denials, TitleParts
 from ..wish import AUDIENCE, COLOR, SIZE
 from ..words import folded, words_of
 from .colors import FAMILIES, FAMILIES_OF, color_of
-from .common_words import FILLER_WORDS, STOP_WORDS, word_set
+from .common_words import FILLER_WORDS, STOP_WORDS, UNUSUAL_PLURALS, word_set
 from .measures import FIGURE, UNIT
 from .sizes import is_only_a_size
 from .soft_words import SOFT_WORDS
-from .terms import singular, terms_of
+from .terms import singular
 from .things import AUDIENCES, MATERIALS, MEN, PART_NOUNS, WOMEN
 
 ABOUT_SOMETHING_ELSE = re.compile(
@@ -27,7 +27,7 @@ NAMING_PHRASES = 4  # later in a title come only details
 _PIECE_END = re.compile(r",(?!\d{3})|[;:|()\[\]]| -+ ")
 _PHRASE_END = re.compile(rf"\. |(?<![\w.]){FIGURE}[ -]?{UNIT}")
 _DEPENDENT = re.compile(r"\b(?:(for|fits?|compatible)|with|w/|without|by|featuring|includ\w+)(?= )|(?<= )in(?= )")
-_JOINED = re.compile(r" (?:and|&|or|/|\+) ")
+_JOINED = re.compile(r" (?:and|&|or|/|\+) |(?<=[a-z]{3})/(?=[a-z]{3})")
 # These may follow the noun that names a product: "Knife Set", "Hoodie Black Large".
 _TRAILING = {*FAMILIES, *AUDIENCES, *STOP_WORDS} - {"orange", "can"} | word_set("""
     set kit pack pair piece bundle collection edition series version combo size small medium large xs xl xxl new pro
@@ -39,6 +39,9 @@ _FREE = rf"\b(?!(?:{NOT_AN_INGREDIENT})\b)([a-z]+)[ -]free\b(?! (?:shipping|deli
 _LIST = r"[a-z]+(?:(?:, [a-z]+){0,6},? (?:or|nor) [a-z]+)?"
 _DENIAL = re.compile(
     rf"{_FREE}|\bfree (?:of|from) ({_LIST})"
+    r"|\b([a-z]+(?: and [a-z]+)?) (?:is |are )?(?:not included|sold separately)"
+    r"|\b(?:not compatible with|incompatible with|not for) (?:the |an? )?([a-z]+\d*)"
+    r"|\b(?:zero|0%) (sugar|fat|alcohol|calories?|caffeine)"
     rf"|\b(?:no|non|not(?! only| just)|without|w/o|never)[ -]+(?:(?:an?|any|the|added|contain) )?({_LIST})"
     r"|\b(?:faux|fake|vegan|synthetic|imitation)[ -]+(leather|fur|suede|silk|wool|down|shearling|feathers?)"
     r"|\b([a-z]{4,})less\b"
@@ -47,7 +50,9 @@ _DENIAL = re.compile(
     r"|\b(down) (?:the|to|at|an?|each|both|for|on|your)\b|\b(?:mid|the|your|at|below|above)[ -](calf)\b"
     r"|\b(calf)[ -](?:length|high)|\b(feather)[ -](?:light|weight)"
 )
-_DENIAL_HINT = re.compile(r"free|no|without|w/o|never|faux|fake|vegan|synthetic|imitation|less|down|calf|feather")
+_DENIAL_HINT = re.compile(
+    r"free|no|without|w/o|never|faux|fake|vegan|synthetic|imitation|less|down|calf|feather|separ|incomp|zero|0%"
+)
 _NOT_LACKING = word_set("stain regard time end effort seam count price flaw")  # stainless steel may stain
 
 FACET_NAMES = {
@@ -59,6 +64,12 @@ UNNAMED_OPTION = "title"  # Shopify's name for an option that the shop did not n
 UNASKED = re.compile(r"^(?:condition|price|type|brand)$|date|dimension|weight|number|rank|discontinued|asin")
 
 
+def term_of(word: str) -> str:
+    """Its singular. "Slip ons" has its plural on a word otherwise too short for one, and "mans" is "man's"."""
+    term = word[:-1] if word in ("ons", "ins") else singular(word)
+    return UNUSUAL_PLURALS.get(term, term)
+
+
 def title_parts(title: str) -> TitleParts:
     """The details begin after the first piece, up to a comma or the like, in which one word describes another."""
     phrases: list[list[str]] = []
@@ -68,7 +79,7 @@ def title_parts(title: str) -> TitleParts:
         for text in _PHRASE_END.split(piece):
             dependent = _DEPENDENT.search(text)
             if dependent and dependent[1]:
-                made_for += terms_of(text[dependent.end() :])
+                made_for += _terms_in(text[dependent.end() :])
             own = text[: dependent.start()] if dependent else text
             phrases += filter(None, map(_up_to_its_noun, _JOINED.split(own)))
         if not leading and any(len(phrase) > 1 for phrase in phrases):
@@ -98,11 +109,11 @@ def denials(text: str) -> Denials:
     def struck_out(found: re.Match[str]) -> str:
         words = found[found.lastindex or 0]
         if found[0].endswith("less") and found[0] != words:
-            denied.update({singular(words)} - _NOT_LACKING)
+            denied.update({term_of(words)} - _NOT_LACKING)
             return found[0]
-        denied.update(terms_of(words))
-        if found[1] or found[2]:
-            free_of.update(terms_of(words))
+        denied.update([words] if words[-1].isdigit() else _terms_in(words))  # a code, such as "ps5", stays whole
+        if found[1] or found[2] or found[0].startswith("non"):
+            free_of.update(_terms_in(words))
         return found[0].replace(words, " ")
 
     lines = [_DENIAL.sub(struck_out, line) if _DENIAL_HINT.search(line) else line for line in text.split("\n")]
@@ -123,8 +134,12 @@ def audiences(terms: Sequence[str]) -> frozenset[str]:
     return named | {MEN, WOMEN} if "unisex" in terms else named
 
 
+def _terms_in(text: str) -> list[str]:
+    return [term_of(word) for word in words_of(text) if word not in STOP_WORDS]
+
+
 def _up_to_its_noun(phrase: str) -> list[str]:
-    terms = [singular(word) for word in words_of(phrase)]
+    terms = [term_of(word) for word in words_of(phrase)]
     while terms and _names_nothing(terms[-1]):
         terms.pop()
     return terms

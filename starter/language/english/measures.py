@@ -11,6 +11,7 @@ from ..words import folded
 from .numbers import SMALL, number_in
 
 LENGTH, WEIGHT, VOLUME, COUNT = "length", "weight", "volume", "count"
+PLAYERS = "players"
 INCHES_IN_A_FOOT = 12
 MEMORY_SIZES = (8, 16, 32, 64, 128, 256, 512)  # a listing's "128G" may be gigabytes
 
@@ -21,7 +22,7 @@ class Unit(NamedTuple):
     spellings: str
 
 
-INCH = Unit(LENGTH, 0.0254, r"inch(?:es)?|in\b(?! ?\d|-\d| one\b)|\"|''|”|″")
+INCH = Unit(LENGTH, 0.0254, r"inch(?:es)?|in\b(?![ -]?(?:1\b(?![./-]\d)|\d{4})| one\b)|\"|''|”|″")
 FOOT = Unit(LENGTH, 0.3048, r"ft|feet|foot|'(?!'|s\b)|′")
 OUNCES = r"oz|ounces?"
 UNITS = (
@@ -63,6 +64,10 @@ UNITS = (
     Unit("heat", 1, r"btus?"),
     Unit("rotation", 1, r"rpm"),
     Unit("resistance", 1, r"ohms?"),
+    Unit("time", 1, r"min(?:ute)?s?"),
+    Unit("time", 60, r"hours?|hrs?"),
+    Unit("percentage", 1, r"%|percent"),
+    Unit(PLAYERS, 1, r"players?"),
     Unit(COUNT, 1, r"packs?|pks?|count|ct|pcs?|pieces?"),
     Unit(COUNT, 12, r"dozen"),
 )
@@ -93,6 +98,7 @@ _QUANTITY = re.compile(
     rf"{_START}(?:({FIGURE}|{FEW}(?=[ -][a-z]{{4}}))[ -]?({UNIT}|(?<=\d)a\b)"
     rf"|\b{GROUP_OF} (\d{{1,5}}|{FEW})\b(?![./]\d))"
 )
+_PLAYER_RANGE = re.compile(r"\b(\d\d?) ?(?:-|to) ?(\d\d?)[ -]players?")
 _SHAPE = re.compile(_START + shape_pattern(FIGURE))
 _FEET_AND_INCHES = re.compile(_START + FEET_AND_INCHES)
 _NAMED_UNITS = {"wattage": "w", "voltage": "v", "amperage": "amp", "quantity": "pack", "pack size": "pack"}
@@ -130,6 +136,8 @@ def quantities(text: str) -> list[Quantity]:
             units = units + units_spelt("gb")
         found += [Quantity(unit.dimension, number * unit.size, number) for unit in units]
     if found:
+        for fewest, most in _PLAYER_RANGE.findall(text):  # a game for 2-4 is one for 3 as well
+            found += [Quantity(PLAYERS, count, count) for count in range(int(fewest), int(most))]
         found += [Quantity(LENGTH, feet * FOOT.size, feet) for feet in map(figure_in, _FEET_AND_INCHES.findall(text))]
     for shape in shapes(text):
         found += [Quantity(LENGTH, *side) for side in zip(shape.metres, shape.numbers, strict=False)]

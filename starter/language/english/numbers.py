@@ -10,6 +10,11 @@ TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 SMALL = {word: n for n, word in enumerate(UNITS.split())} | {word: 10 * n for n, word in enumerate(TENS.split(), 2)}
 LARGE = {"hundred": 100, "thousand": 1000, "grand": 1000}
 
+# A title's number may be written in any of these ways. The numerals of one letter mean too much else.
+_ROMAN = {2: "ii", 3: "iii", 4: "iv", 6: "vi", 7: "vii", 8: "viii", 9: "ix", 11: "xi", 12: "xii", 13: "xiii", 14: "xiv"}
+_ROMAN |= {15: "xv", 16: "xvi"}
+NUMERALS = [(str(n), word, _ROMAN.get(n, word)) for word, n in SMALL.items() if 1 < n <= 20]
+
 _SMALL = rf"(?:(?:{'|'.join(TENS.split())})(?:[ -](?:{'|'.join(UNITS.split()[1:10])})\b)?|{'|'.join(UNITS.split())})\b"
 _LARGE = rf"(?:a |{_SMALL}[ -])?(?:(?:thousand {_SMALL} )?hundred|thousand|grand)\b(?: (?:and )?{_SMALL})?"
 _POINT = rf" point(?: (?:{'|'.join(UNITS.split()[:10])})\b){{1,2}}"

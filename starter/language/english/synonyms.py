@@ -32,7 +32,7 @@ SYNONYMS = _groups("""
 
     bag, handbag, purse; bag, tote; backpack, rucksack, knapsack, daypack; wallet, billfold, card holder; clutch, pouch;
     luggage, suitcase, baggage; duffel, duffle, holdall; crossbody, shoulder bag, satchel; hat, cap, headwear;
-    beanie, toque, knit cap, woolly hat; hat, fedora; hat, beanie; scarf, shawl, stole; gloves, mittens, mitts;
+    beanie, toque, knit cap, woolly hat; hat, fedora; hat, beanie; scarf, shawl, stole; mittens, mitts;
     sunglasses, shades, sunnies; glasses, eyeglasses, spectacles, eyewear; tie, necktie; jewelry, jewellery;
     necklace, pendant, chain; bracelet, bangle, cuff; earrings, studs; ring, band; watch, wristwatch, timepiece;
     gem, gemstone, stone, jewel; crystal, rhinestone; perfume, fragrance, cologne, scent;
@@ -83,5 +83,5 @@ SYNONYMS = _groups("""
 # These only often go together. They help the agent to rank, but in a shop they would pass one thing off as another.
 LOOSE_SYNONYMS = _groups("""
     rechargeable, usb; puffer, down, quilted, padded; pure, 100; perforated, holes; tooth, t; drawstring, drawcord, tie;
-    flared, a line, swing; pleat, fold;
+    flared, a line, swing; pleat, fold; gloves, mittens, mitts;
 """)

@@ -27,6 +27,9 @@ KINDS_OF = {
     "leather": ("suede", "nubuck", "calfskin", "lambskin", "cowhide", "sheepskin"),
     "wool": ("merino", "lambswool", "woolen", "woollen"),
     "fur": ("shearling", "mink"),
+    "nut": ("peanut", "almond", "walnut", "cashew", "pecan", "hazelnut", "pistachio", "macadamia"),
+    "dairy": ("milk", "cream", "cheese", "butter", "yogurt", "yoghurt", "whey"),
+    "gluten": ("wheat", "barley", "rye", "spelt", "semolina"),
     "synthetic": ("polyester", "nylon", "acrylic", "polyamide"),
 }
 ANIMAL_MATERIALS = "animal materials"  # what a vegan avoids

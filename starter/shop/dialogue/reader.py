@@ -133,9 +133,9 @@ class _Lattice:
         word = stock.words.one(term)
         in_headings = word.heading if self._telling[place] else without(word.heading, stock.having(Field.OPTION, term))
         chance = self._from_headings(in_headings, word.meant)
-        if self._telling[place]:
-            described = 0 if stock.language.color_name(term) else word.anywhere  # there a colour is still a colour
-            chance += UNLISTED + FROM_DESCRIPTION * self._scene.wider_share(described)
+        chance += UNLISTED * self._telling[place]
+        if self._telling[place] and not stock.language.color_name(term):  # further down, a colour is still a colour
+            chance += FROM_DESCRIPTION * self._scene.wider_share(word.anywhere)
             chance += FROM_HEADING * self._scene.wider_share(word.label)
         yield self._edge(place, place + 1, PLAIN, chance, self._plain(place, place + 1))
         if word.meant != term and word.exactly and stock.language.color_name(word.meant):
@@ -151,7 +151,8 @@ class _Lattice:
         has_a_link = any(term in stop_words and len(term) > 1 for term in terms[1:-1])
         may_start = terms[0] not in stop_words and not has_a_link
         is_whole = may_start and may_end
-        holders = stock.words.in_a_row(terms) if is_whole and self._is_contested(first, stop) else 0
+        is_a_name = is_whole and self._is_contested(first, stop) or self._is_all_small_words(first, stop)
+        holders = stock.words.in_a_row(terms) if is_a_name else 0
         compounds, synonyms = stock.words.together(terms)
         for other in [*(compounds if may_start else ()), *synonyms]:
             holders |= stock.words.one(other).exactly
@@ -159,6 +160,12 @@ class _Lattice:
             chance = self._from_headings(holders, terms[-1]) * GOES_ON ** (len(terms) - 1)
             chance += SET_PHRASE * bool(synonyms)
             yield self._edge(first, stop, PLAIN, chance, self._plain(first, stop))
+
+    def _is_all_small_words(self, first: int, stop: int) -> bool:
+        """As "last of us" is, which would be lost unless a title claimed it."""
+        stop_words = self._stock.language.stop_words
+        has_filler = any(term not in stop_words for terms in self._terms[first:stop] for term in terms)
+        return stop - first > 2 and has_filler and not any(self._telling[first:stop])
 
     def _is_contested(self, first: int, stop: int) -> bool:
         """Words that could only be plain words are that in any case, together or apart."""

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from ...catalogs.product import Pairs, Product, Variant
-from ...language.language import Color, Language, Quantity, TitleParts
+from ...language.language import Color, Language, Quantity, Shape, TitleParts
 from ...language.wish import AUDIENCE, COLOR, SIZE
 from ...language.words import folded, words_of
 from .bare_options import units_of_options, with_units
@@ -145,7 +145,12 @@ class Indexer:
         return color if color.names else self._language.color_in_passing(map(folded, product.tags))
 
     def _shapes(self, texts: Iterable[str]) -> set[str]:
-        return {key for shape in self._language.shapes("\n".join(texts)) for key in shape_keys(shape)}
+        """People leave out one side of three: a 2x4x8 stud is a 2x4, and a 16x20x1 filter a 16x20."""
+        whole = self._language.shapes("\n".join(texts))
+        cuts = (slice(None), slice(2), slice(-2, None))
+        return {
+            key for shape in whole for cut in cuts for key in shape_keys(Shape(shape.numbers[cut], shape.metres[cut]))
+        }
 
     def _quantities(self, product: Product, stated: Sequence[str], options: Sequence[Entry]) -> list[Quantity]:
         """Those of the title and attributes that no option repeats, and then the description's other dimensions."""

@@ -17,6 +17,7 @@ PAIR_BUCKETS = 1 << 16
 _CHUNK_CODE = re.compile(r"[^\W_]+(?:[./_-][^\W_]+)*[+#]*")
 _NEEDLESS_MARK = re.compile(r"(?<!\d)[./-]|[./-](?!\d)|[^\w./+#-]|_")  # between digits a mark matters: 1/2 is not 12
 _MIXED_NUMBER = re.compile(r"(?<=\b\d) (?=\d\d?/\d\d?\b)")  # the space in 1 1/2, which is one number and no 1/2
+_END_OF_A_CODE = re.compile(r"(?<=[a-z])(?<!\dx)\d+(?![.\d])")  # the 4 of PS4 is no number on its own
 _HYPHENATED = re.compile(rf"({LETTERS})-(?=({LETTERS}))")
 
 
@@ -50,7 +51,7 @@ class Terms:
             return self._chunk_in_order(chunk)
         text = folded(chunk)
         compounds = (self._language.term_of(first + second) for first, second in _HYPHENATED.findall(text))
-        return (*self._chunk_in_order(chunk), *compounds, *_codes_in(text))
+        return (*self._chunk_in_order(_END_OF_A_CODE.sub(" ", text)), *compounds, *_codes_in(text))
 
 
 def code_key(code: str) -> str:

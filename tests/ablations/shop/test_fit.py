@@ -41,9 +41,9 @@ class FitTest(unittest.TestCase):
 class ActionTest(SetTest):
     def labelled(self, name, wanted):
         """Each thing has a plain title and a wordy one, and the labels always prefer the same of the two."""
-        titles = {"plain": "Oak {}", "wordy": "{} made of oak, handsome, sturdy and well finished"}
+        titles = {"plain": "Oak {}", "wordy": "{}, handsome, sturdy and well finished"}
         products = [{"id": f"{t} {way}", "title": form.format(t)} for t in THINGS for way, form in titles.items()]
-        queries = [{"query": f"{thing} oak", "labels": {f"{thing} {wanted}": 1}} for thing in THINGS]
+        queries = [{"query": thing, "labels": {f"{thing} {wanted}": 1}} for thing in THINGS]
         return self.set_folder(name, products, queries)
 
     def test_a_held_out_set_gains_nothing_from_its_own_labels(self):

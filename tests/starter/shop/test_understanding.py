@@ -65,7 +65,7 @@ class WishesTest(UnderstandingTest):
                 "a dress, anything but red or black": "dresses | not red | not black",
                 "no wool, silk or leather": "no wool | no silk | no leather",
                 "no wool, blue please": "no wool | blue",
-                "non-leather bag": "no leather | bag",
+                "non-leather bag": "no leather | bags",
                 "leather-free boots": "no leather | boots",
                 "jacket that doesn't have a hood": "jackets | no hood",
                 "a belt that doesn't slip": "belts",

@@ -37,7 +37,8 @@ RULES = (
     ),
     Rule(
         "how many",
-        rf"(?:[2-6]|two|three|four|five|six)(?= pairs? of| (?:(?:{'|'.join(sorted(SPOKEN_COLORS))}) )?[a-z]+[^s\W]s\b)",
+        rf"(?<!for )(?:[2-6]|two|three|four|five|six)"
+        rf"(?= pairs? of| (?:(?:{'|'.join(sorted(SPOKEN_COLORS))}) )?[a-z]+[^s\W]s\b)",
         {"2 mugs": "2", "two pairs of socks": "two"},
         chance=0.02,
         needs_number=True,

@@ -27,6 +27,7 @@ from ..measures import (
     units_spelt,
 )
 from ..numbers import NUMBER, SPELT, TENS
+from ..things import MATERIALS
 from .phrases import AT_LEAST, AT_MOST, DENIED, NEAR, OR_LESS, OR_MORE
 
 ROUGHLY = 1.1  # "around 10 kg" is from 10 / 1.1 to 10 × 1.1
@@ -45,13 +46,14 @@ _WORDED = (
 _UNIT = (
     r"(?!(?<= )in (?!x |long\b|wide\b|tall\b|deep\b)[a-z])"  # "a 9 in black"
     r"(?!(?<=[a-z][ -])(?:[a-z]|in|pc)\b)"  # "two l", "all in one pc"
+    rf"(?!% (?:[a-z]+ )?(?:{'|'.join(sorted(MATERIALS))}))"  # "100% linen" is no share of just anything
     rf"(?![wl]{BY}\d|lt\b){UNIT}"  # "30w x 36"; "4lt" may be four lights
 )
 _ASPECT = rf"(?: (?:{ASPECT}|in (?:size|weight)))?"
 _PREPOSITION = rf"in (?:an?|the|my|size|stock|total|{'|'.join(sorted({*SPOKEN_COLORS, *SHADE_WORDS}))})\b"
 _RESTATED = rf"(?: \({FIGURE} ?(?!pack|pk|count|ct|pc|piece){UNIT}\))?"  # "at least 24 oz (710 ml)" is one bound
 COUNTED = (  # these follow a number as units do, but no product is measured in them
-    r"(?:%|°|(?:years?|yrs?|months?|days?|hours?|hrs?|min(?:ute)?s|weeks?|percent|degrees?|people|persons?|stars?"
+    r"(?:°|(?:years?|yrs?|months?|days?|weeks?|degrees?|people|persons?|stars?"
     r"|guests|servings|pages|calories?|k?cal|gauge|spf|db|mph|sq|square f[eo]+t)\b)"
 )
 _PLURAL = re.compile(
@@ -86,6 +88,11 @@ def _measures(found: Found) -> Iterator[Wish]:
     if found.part("first_unit") and units_spelt(found.part("first_unit")) != units_spelt(spelling):
         return  # "12V to 5 amp" is no range
     yield from _measures_in(found, ["g", "gb"] if spelling == "g" else [spelling])
+
+
+def _one_unit(found: Found) -> Iterator[Wish]:
+    for unit in units_spelt(found.part("unit")):
+        yield Wish(MEASURE, f"1 {found.part('unit')}", low=unit.size, high=unit.size, facet=unit.dimension)
 
 
 def _doubtful_measures(found: Found) -> Iterator[Wish]:
@@ -217,6 +224,13 @@ RULES = (
         {"between 160 and 170 cm": "160 to 170 cm", "10-12 inch": "10 to 12 inch"},
     ),
     _measure_rule("measure around", rf"{NEAR} ?{_measure('near')}{_RESTATED}", {"about 2 kg": "around 2 kg"}),
+    Rule(
+        "one of a unit",
+        r"(?P<unit>(?:gallon|lit(?:er|re)|pint|quart|kilo|pound)(?= of\b)|dozen)",
+        {"gallon of milk": "1 gallon", "dozen eggs": "1 dozen"},
+        wishes=_one_unit,
+        floor=0.0,
+    ),
     _doubtful_rule(
         "measure with a doubtful unit",
         rf"(?![a-z]){_figure('exact')} ?(?!{_PREPOSITION})(?P<unit>in(?= [a-z])|lt|(?<=\d)a)",
@@ -280,7 +294,7 @@ RULES = (
     _bare_rule("figure around", rf"{NEAR} {_figure('near')}", {"around 160": "around 160 cm"}),
     _bare_rule(
         "figure between",
-        rf"between {_figure('low')} and {_figure('high')}",
-        {"between 160 and 170": "160 to 170 cm"},
+        rf"(?P<between>between )?{_figure('low')}(?P<link>(?(between) and |(?: to |-)))(?=\d\d){_figure('high')}",
+        {"between 160 and 170": "160 to 170 cm", "150-155": "150 to 155 cm"},
     ),
 )

@@ -29,12 +29,12 @@ RULES = (
             instead of|rather than|better than|(?:anything|everything|any \w+) but|other than|apart from
             |except(?: for)?|excluding|without|w/o|(?:{NOT}|never|not|refuse to|no longer) {ADVERBS}{_VERB}
             |(?:never|don'?t ever) (?:show|suggest|offer|recommend)(?: me)?|(?!{_DOES_NOT}){NOT}
-            |not|no(?: more)?|nothing|never|neither|avoid(?:ing)?|hate|detest|dislike|boycott(?:ing)?
+            |not|no(?: more)?(?! \d{{1,3}} [a-z])|nothing|never|neither
+            |avoid(?:ing)?|hate|detest|dislike|boycott(?:ing)?
             |stopped (?:wearing|buying)|(?:gave|given) up|(?:stay away|steer clear)
-            |non(?=[ -](?!slip|stick|iron|toxic))
         """)
         + _LEAD_IN,
-        {"I don't want leather": "don't want", "anything but red": "anything but", "non-leather": "non"},
+        {"I don't want leather": "don't want", "anything but red": "anything but"},
         cues=(Cue.NEGATES,),
     ),
     Rule(
@@ -47,6 +47,12 @@ RULES = (
         "free of",
         rf"(?!(?:{NOT_AN_INGREDIENT})\b)(?P<thing>[a-z]+)[ -]free(?! shipping| delivery| standing| from| of)",
         {"gluten free bread": "no gluten", "latex-free": "no latex"},
+        wishes=excluded,
+    ),
+    Rule(
+        "non-",
+        r"non[ -](?!slip|stick|iron|toxic)(?P<thing>[a-z]+)",
+        {"non-dairy milk": "no dairy"},
         wishes=excluded,
     ),
     Rule("free from", "free (?:of|from)", {"free from nuts": "free from"}, cues=(Cue.NEGATES,)),

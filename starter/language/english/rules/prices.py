@@ -13,7 +13,7 @@ from .measures import COUNTED, counts_things
 from .phrases import ADVERB, AT_LEAST, AT_MOST, DENIED, NEAR, OR_LESS, OR_MORE
 
 _SIGN = r"(?:[$€£¥₹₽]|\b(?:usd|eur|gbp|cad|aud|rs)\b\.?)"
-_CURRENCY = rf"(?:{_SIGN}(?!\d)|(?:usd|eur|gbp|dollars?|bucks?|euros?|pounds|quid|rupees?|kr|yen)\b)"
+_CURRENCY = rf"(?:{_SIGN}(?!\d)|(?:usd|eur|gbp|dollars?|bucks?|euros?|pounds|quid|rupees?|kr|yen|cents?|pence)\b)"
 _A_SIDE = (
     r"(?:x\b|(?:x|\*|by) ?\d|(?:in )?(?:width|length|height|depth|diameter)|(?:wide|long|tall|high)\b(?![ -][a-z]))"
 )
@@ -33,8 +33,15 @@ def _amount(name: str, digits: str = AMOUNT) -> str:
 _RANGE = rf"(?<![/-]){_amount('low')} ?(?:-|to) ?{_amount('high')}(?![/-]\d)(?:-? ?ish)?"
 
 
+def _amount_in(found: Found, name: str) -> float | None:
+    if not found.part(name):
+        return None
+    is_small_change = re.match(" ?(?:cent|pence)", found.match.string[found.match.end(name) :])
+    return amount_in(found.part(name)) / (100 if is_small_change else 1)
+
+
 def _prices(found: Found) -> Iterator[Wish]:
-    low, high, near = (amount_in(text) if (text := found.part(name)) else None for name in ("low", "high", "near"))
+    low, high, near = (_amount_in(found, name) for name in ("low", "high", "near"))
     if "pounds" in found.match[0] and found.currency not in ("GBP", ""):
         return
     if near is not None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ...readings import Found, Rule
 from ...wish import Wish
 from ..measures import BY, UNIT
@@ -30,6 +32,12 @@ WIDEST_RANGE = 4  # of sizes, from the first to the last
 
 def _size(found: Found) -> list[Wish]:
     return [size_wish(f"{found.part('system')} {found.part('sizes')}")]
+
+
+def _bare_size(found: Found) -> list[Wish]:
+    """ "9-10" may be two sizes, but "150-155" is a range of something."""
+    ends = re.fullmatch(r"(\d+)-(\d+)", found.part("sizes"))
+    return [] if ends and int(ends[2]) - int(ends[1]) > WIDEST_RANGE else _size(found)
 
 
 def _size_range(found: Found) -> list[Wish]:
@@ -140,7 +148,7 @@ RULES = (
         "bare size",
         rf"(?<![./-]){_SIZE}",
         {"boots 9": "size 9", "a large shirt": "size L"},
-        wishes=_size,
+        wishes=_bare_size,
         chance=0.5,
         floor=0.0,
     ),

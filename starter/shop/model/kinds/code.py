@@ -22,7 +22,8 @@ def judge(wish: Wish, scene: Scene) -> Judgement:
     """Where no product has the code, its parts may still say something: "iphone13" is like "iPhone"."""
     word = _holders(wish.value, scene)
     words = [word] if word.anywhere else list(words_in(wish.value, scene.stock).values())
-    meets = scene.stock.coded(wish.value) | word.named | word.label or word.anywhere
+    prominent = scene.stock.coded(wish.value) | word.named | word.label
+    meets = prominent if prominent & scene.in_play else prominent | word.anywhere
     return judged_by_words(words, meets, scene, (scene.stock.named(wish.value), scene.settings.head_weight))
 
 

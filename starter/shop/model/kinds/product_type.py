@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ....language.wish import TYPE, Wish
+from ....language.words import words_of
 from ...stock.bits import Variants, without
 from ...stock.fields import Field
 from ...stock.words import Word
@@ -36,7 +37,14 @@ def _things_called(noun: Word, wish: Wish, scene: Scene) -> Variants:
     earlier in its title then counts too, unless something marks it as another thing.
     """
     stock = scene.stock
-    if stock.is_surely_a_noun(noun.meant):
+    if noun.meant in stock.language.nouns:
+        return noun.head
+    if noun.meant in stock.type_nouns:  # a "Milk Chocolate Bar" is milk chocolate, whatever its shelf
+        typed = stock.terms.telling(wish.words)
+        called = stock.words.in_a_row(typed) if len(typed) > 1 else 0
+        return noun.head | without(called, stock.having(Field.MADE_FOR, noun.meant))
+    is_plural = any(word != noun.meant == stock.language.term_of(word) for word in words_of(wish.value))
+    if is_plural and noun.head:  # a name has no plural, and orange juice is no oranges
         return noun.head
     others = stock.having(Field.MADE_FOR, noun.meant) | _far_cheaper_than(noun.head, scene)
     others |= stock.having(Field.BRAND, noun.meant) | stock.having(Field.OPTION, noun.meant)
