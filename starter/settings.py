@@ -125,26 +125,26 @@ class SettingsFields(NamedTuple):
     # A shopper's words, as logarithms of likelihood ratios. `whittle-lab fit` finds these.
     # A word gains its rarity plus common_word_weight, times each of these that applies.
     common_word_weight: float = 1.0
-    listed_weight: float = 0.2  # it is anywhere in the listing, in any sense
-    exact_weight: float = 0.28  # as itself, and not as a synonym or another form
+    listed_weight: float = 0.18  # it is anywhere in the listing, in any sense
+    exact_weight: float = 0.3  # as itself, and not as a synonym or another form
     title_weight: float = 0.03  # in the title or an option, in any sense
-    type_weight: float = 0.06
+    type_weight: float = 0.05
     label_weight: float = 0.11  # in the brand, an option, a tag or an attribute
-    brevity_weight: float = 1.03  # for each word that is only further down, times how much briefer the listing is
+    brevity_weight: float = 1.06  # for each word that is only further down, times how much briefer the listing is
     # These count once.
-    phrase_weight: float = 1.62  # the listing has every word of one wish
-    noun_weight: float = 2.03  # the request's noun is in the title or type
-    head_weight: float = 0.18  # and says what the product is
-    lead_weight: float = 0.83  # one of the words ends the title's leading phrase
+    phrase_weight: float = 1.65  # the listing has every word of one wish
+    noun_weight: float = 1.95  # the request's noun is in the title or type
+    head_weight: float = 0.2  # and says what the product is
+    lead_weight: float = 0.86  # one of the words ends the title's leading phrase
     order_weight: float = 0.03  # for each two words that stand together in the title too
-    coverage_weight: float = 2.75  # times the share of the title that was asked for
-    letters_weight: float = 3.62  # times the share of the request's letter triples that the title has
-    early_weight: float = 0.39  # times the rarity of the words asked for, each less the later it is in the title
-    likeness_weight: float = 0.33  # times the title's likeness to those of the other leaders
-    denial_weight: float = 1.48  # the listing denies what the shopper excludes
-    brand_weight: float = 4.21
-    measure_weight: float = 4.32
-    named_type_weight: float = 0.64  # the shopper used the whole name of the product's type
+    coverage_weight: float = 3.14  # times the share of the title that was asked for
+    letters_weight: float = 3.64  # times the share of the request's letter triples that the title has
+    early_weight: float = 0.35  # times the rarity of the words asked for, each less the later it is in the title
+    likeness_weight: float = 0.3  # times the title's likeness to those of the other leaders
+    denial_weight: float = 1.91  # the listing denies what the shopper excludes
+    brand_weight: float = 4.16
+    measure_weight: float = 4.39
+    named_type_weight: float = 0.03  # the shopper used the whole name of the product's type
 
 
 RETIRED = (
