@@ -41,6 +41,7 @@ def noun_in(readings: Sequence[Reading], stock: Stock) -> tuple[Reading, int] | 
     terms = [_likely_term(text, stock) for _, _, text in words]
     denied = stock.language.denials(" ".join(text for _, _, text in words)).denied  # as in the title "Not Alone"
     nouns = [place for place, term in enumerate(terms) if stock.is_noun(term) and term not in denied]
+    nouns = [place for place in nouns if terms[place] == stock.language.term_of(words[place][2])] or nouns  # as spelt
     sure = [place for place in nouns if stock.is_surely_a_noun(terms[place])]
     if not nouns:
         return None

@@ -15,6 +15,7 @@ SubjectTest.add(
     only("grips // black // sorry, brown, to match my saddle", "Cork Grip"),
     only("grips // for a tire", "Cork Grip"),
     first("grips // light but not flimsy", "Cork Grip"),
+    only("grips // no, I need them for my saddle", "Cork Grip"),
     only("grips // the saddle is brown", "Cork Grip"),
     only("grips // lights, no chrome", "Front Light"),
     only("grips // actually a saddle", "Tour Saddle"),

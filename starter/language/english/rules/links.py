@@ -16,14 +16,16 @@ RULES = (
     Rule("with", "with|w/", {"with a hood": "with"}, cues=(Cue.ATTACHES, Cue.ADDS, Cue.ENDS_PHRASE), chance=LINK),
     Rule(
         "has",
-        "has|had|my|under|over|on(?! second)|(?<!i )would|will|should|they",
+        "has|had|my|on(?! second)|(?<!i )would|will|should|they",
         {"it should go with my boots": "should"},
         cues=(Cue.ATTACHES, Cue.ENDS_PHRASE),
-        chance=RARE,
+        chance=LINK,
     ),
+    Rule("under", "under|over", {"to wear under a coat": "under"}, cues=(Cue.ATTACHES, Cue.ENDS_PHRASE), chance=RARE),
     Rule(
         "of the thing at hand",
-        r"(?:^|(?<=[,.] ))(?:for|the(?= (?:[a-z]+ ){1,3}(?:is|are|was|were|has|have|should)\b))",
+        r"(?:^|(?<=[,.] )|(?<=\bit )|(?<=\bit's )|(?<=\bthem ))"
+        r"(?:for|the(?= (?:[a-z]+ ){1,3}(?:is|are|was|were|has|have|should)\b))",
         {"for 28mm tires": "for", "the cuffs and hem are red": "the"},
         cues=(Cue.ATTACHES, Cue.ENDS_PHRASE),
         chance=2 * LINK,
