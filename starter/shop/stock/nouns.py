@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from ...language.language import TitleParts
 
 ENDING_SHARE = 0.25  # of a word's uses in titles must end a leading phrase, for it to be a noun
+LARGE_SHOP = 500  # products, among which one title may end in any word by chance
 
 
-def nouns_of_titles(titles: Iterable[TitleParts]) -> set[str]:
+def nouns_of_titles(titles: Collection[TitleParts]) -> set[str]:
     """The words that other words describe: "Oak Spoon" shows that a spoon is a thing."""
     uses: Counter[str] = Counter()
     endings: Counter[str] = Counter()
@@ -18,7 +19,8 @@ def nouns_of_titles(titles: Iterable[TitleParts]) -> set[str]:
         uses.update(term for phrase in title.phrases for term in phrase)
         for phrase in title.phrases[: title.leading]:
             endings[phrase[-1]] += len(phrase) > 1
-    return {term for term, count in endings.items() if count and count >= ENDING_SHARE * uses[term]}
+    fewest = 1 if len(titles) < LARGE_SHOP else 2
+    return {term for term, count in endings.items() if count >= max(fewest, ENDING_SHARE * uses[term])}
 
 
 def heads_of(phrases: Sequence[Sequence[str]], nouns: Collection[str]) -> Iterator[str]:
