@@ -11,12 +11,15 @@ from ..model.judging import describes, judgement_of, scene_of
 from ..model.kind import Scene
 from ..model.kinds import KINDS
 from ..model.posterior import Posterior
+from ..stock.fields import Field
 from .clauses import Clause, clauses_of
 from .habits import Habit, habits_in
 from .history import MAX_TEXT, OTHER, SELF, History, Step
 from .reader import read
 from .revising import picking, step_for
 from .statements import statements_of
+
+NAMING_SHARE = 0.1  # of the titles in play must have a figure, for it to be theirs and no price
 
 
 class Heard(NamedTuple):
@@ -71,7 +74,7 @@ def _naming(text: str, heard: Heard, old: Sequence[Wish], scene: Scene) -> Step:
 
 
 def _answer(message: str, old: Sequence[Wish], history: History, scene: Scene) -> Step | None:
-    option = _option_meant(message, history.options, scene) if history.options and message else None
+    option = _option_meant(message, history.options, scene_of(old, scene)) if history.options and message else None
     if option is None:
         return None
     if history.options[0].kind == ANSWER:
@@ -92,4 +95,6 @@ def _option_meant(message: str, options: Sequence[Wish], scene: Scene) -> Wish |
     is_a_size = facet == SIZE and message in stock.vocabulary.sizes and options[0].value[-1:].isdigit()
     if place is not None and place < len(options) and not is_a_size:
         return options[place]
-    return stock.language.bare_price(message, stock.vocabulary.currency) if facet == PRICE else None
+    price = stock.language.bare_price(message, stock.vocabulary.currency) if facet == PRICE else None
+    is_in_titles = price and scene.share(stock.having(Field.TITLE, message)) > NAMING_SHARE  # a "27.2" seat post
+    return None if is_in_titles else price

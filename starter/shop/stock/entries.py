@@ -69,14 +69,13 @@ class Indexer:
         shared = Entry(self._facet_values(labels), labels, self._quantities(product, stated, options))
         if not shared.values[Field.COLOR]:
             shared.values[Field.COLOR] = _color_values(self._implied_color(product, heads), stated=False)
-        return Entry(values, {}, ()), [
-            self._completed(variant, entry, shared, len(offered)) for variant, entry in offered
-        ]
+        colors = len({entry.labels.get(COLOR) for entry in options})
+        return Entry(values, {}, ()), [self._completed(variant, entry, shared, colors) for variant, entry in offered]
 
-    def _completed(self, variant: Variant, own: Entry, shared: Entry, variants: int) -> Entry:
+    def _completed(self, variant: Variant, own: Entry, shared: Entry, colors: int) -> Entry:
         """A variant's entry, with the product's values wherever its options give none."""
         values = own.values | {field: found for field, found in shared.values.items() if not own.values[field]}
-        if variants > 1 and COLOR in own.labels:  # even a name that no table has tells it from the others
+        if colors > 1 and COLOR in own.labels:  # even a name that no table has tells it from the others
             values[Field.COLOR] = own.values[Field.COLOR]
         values[Field.SKU] = _sku_keys([variant])
         quantities = [*own.quantities, *shared.quantities]

@@ -65,3 +65,17 @@ TradesTest.add(
     only("2x4", "Pine Stud 2x4x8"),
     only("ps5 pad", "Twin Pad"),
 )
+TradesTest.add(
+    "a colour that only the title puts plainly",
+    """id,name,colour,size
+    a,Silver Ring,Sterling,S | a,Silver Ring,Sterling,L | b,Silver Band,Sterling,S | b,Silver Band,Vermeil,S""",
+    only("silver, size L", "a"),
+)
+TradesTest.add(
+    "a figure of the titles, said when a price was asked for",
+    "name,category,price | "
+    + " | ".join(
+        f"Post {name} {27.2 if name < 'C' else 31.6},Posts,{10 + 3 * n}" for n, name in enumerate("ABCDEFGHJKLM")
+    ),
+    only("posts // 27.2", "Post A 27.2", "Post B 27.2", never="around"),
+)
