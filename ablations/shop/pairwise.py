@@ -16,7 +16,7 @@ from .word_features import WEIGHTS, Candidate
 
 # A rater who prefers one product is weaker evidence than a shopper who describes it: the rater's log-odds are the
 # model's divided by this. It sets the scale of the words against the details and the popularity, which are not fitted.
-RATER_NOISE = 2.0
+RATER_NOISE = 1.4
 RIDGE = 1e-4  # times a weight's square, so that one which few queries show stays small
 LEAST = 0.03  # so that every weight still breaks ties
 START = 0.2  # for every weight, so that no fold starts from what the others have seen
