@@ -17,7 +17,7 @@ NUMERALS = [(str(n), word, _ROMAN.get(n, word)) for word, n in SMALL.items() if 
 
 _SMALL = rf"(?:(?:{'|'.join(TENS.split())})(?:[ -](?:{'|'.join(UNITS.split()[1:10])})\b)?|{'|'.join(UNITS.split())})\b"
 _LARGE = rf"(?:a |{_SMALL}[ -])?(?:(?:thousand {_SMALL} )?hundred|thousand|grand)\b(?: (?:and )?{_SMALL})?"
-_POINT = rf" point(?: (?:{'|'.join(UNITS.split()[:10])})\b){{1,2}}"
+_POINT = rf" point(?: {_SMALL})(?: (?:{'|'.join(UNITS.split()[:10])})\b)?"
 SPELT = rf"(?:{_LARGE}|{_SMALL}{_POINT}|(?!one\b(?! and a half)){_SMALL})"  # "one" alone is mostly a pronoun
 _DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,3}(?:\.\d\d?)?|\d{1,9}(?:[.,]\d\d?)?)(?![.,]?\d)(?:k\b)?"
 NUMBER = rf"(?<![\w.])(?:{_DIGITS}|{SPELT})(?: 1/2| and (?:a )?half)?"
@@ -35,4 +35,5 @@ def number_in(text: str) -> float:
     for word in re.findall("[a-z]+", whole):
         rest = total % 1000  # "hundred" multiplies only the five of "two thousand five hundred"
         total += max(rest, 1) * LARGE[word] - rest if word in LARGE else SMALL.get(word, 0)
-    return float(f"{total}.{''.join(str(SMALL[word]) for word in decimals.split())}") + halves / 2
+    digits = "".join(f"{number_in(part):g}" for part in re.findall(_SMALL, decimals))  # "zero five", "seventy-six"
+    return float(f"{total}.{digits}") + halves / 2

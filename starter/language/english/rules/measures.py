@@ -44,7 +44,8 @@ _WORDED = (
     r"|an?(?= (?:lit|gallon|kilo|met|dozen)))"
 )
 _UNIT = (
-    r"(?!(?<= )in (?!x |long\b|wide\b|tall\b|deep\b)[a-z])"  # "a 9 in black"
+    r"(?!(?<= )in (?!x |long\b|wide\b|tall\b|deep\b)\w)"  # "a 9 in black", "4 in 12 oz jars"
+    r"(?!w and \d+ ?l)"  # a waist
     r"(?!(?<=[a-z][ -])(?:[a-z]|in|pc)\b)"  # "two l", "all in one pc"
     rf"(?!% (?:[a-z]+ )?(?:{'|'.join(sorted(MATERIALS))}))"  # "100% linen" is no share of just anything
     rf"(?![wl]{BY}\d|lt\b){UNIT}"  # "30w x 36"; "4lt" may be four lights
@@ -61,6 +62,7 @@ _PLURAL = re.compile(
     r"[a-z]{2,}[^\Wsiu]s\b"
 )
 _NUMBERED = re.compile(r"\b(?:age[sd]?(?: of)?|spf|grades?|sizes?|rated|rating(?: of)?|version|series|gen):? $")
+_OF_MEMORY = re.compile(r" (?:of )?(?:ram|rom|ssd|memory|storage)\b")
 _DOUBTFUL_UNITS = {"in": "in", "a": "amp", "lt": "l", "": "inch"}  # as written, and as labelled
 
 
@@ -87,7 +89,11 @@ def _measures(found: Found) -> Iterator[Wish]:
     spelling = found.part("unit")
     if found.part("first_unit") and units_spelt(found.part("first_unit")) != units_spelt(spelling):
         return  # "12V to 5 amp" is no range
-    yield from _measures_in(found, ["g", "gb"] if spelling == "g" else [spelling])
+    yield from _measures_in(found, _meant_by_g(found) if spelling == "g" else [spelling])
+
+
+def _meant_by_g(found: Found) -> list[str]:
+    return ["gb"] if _OF_MEMORY.match(found.match.string, found.match.end()) else ["g", "gb"]
 
 
 def _one_unit(found: Found) -> Iterator[Wish]:
@@ -183,7 +189,7 @@ def _side(name: str) -> str:
 
 def _bare_rule(name: str, pattern: str, examples: dict[str, str]) -> Rule:
     """A figure with no unit is a price, unless the products' measures lie around it and their prices do not."""
-    pattern = rf"{pattern}(?![.,]\d|[ -]?{COUNTED})"
+    pattern = rf"{pattern}(?<!one)(?![.,]\d|[ -]?{COUNTED}| of\b)"
     return Rule(name, pattern, examples, wishes=_bare_measures, chance=0.1, floor=0.0, needs_number=True)
 
 
@@ -220,7 +226,7 @@ RULES = (
         "measure between",
         rf"(?:(?P<between>between )|from )?(?!\d+-\d+/\d|(?:{'|'.join(TENS.split())})-)"
         rf"{_figure('low')}(?: ?(?P<first_unit>{UNIT}))?"
-        rf"(?P<link>-| - | to |(?(between) and |(?!))){_measure('high')}",
+        rf"(?P<link>(?<!ty)-| - | to |(?(between) and |(?!))){_measure('high')}",
         {"between 160 and 170 cm": "160 to 170 cm", "10-12 inch": "10 to 12 inch"},
     ),
     _measure_rule("measure around", rf"{NEAR} ?{_measure('near')}{_RESTATED}", {"about 2 kg": "around 2 kg"}),
@@ -233,7 +239,7 @@ RULES = (
     ),
     _doubtful_rule(
         "measure with a doubtful unit",
-        rf"(?![a-z]){_figure('exact')} ?(?!{_PREPOSITION})(?P<unit>in(?= [a-z])|lt|(?<=\d)a)",
+        rf"(?![a-z]){_figure('exact')} ?(?!{_PREPOSITION})(?P<unit>in(?= \w)|lt|(?<=\d)a)",
         {"a 3 in socket": "3 in", "16A fuse": "16 amp", "5 lt": "5 L"},
     ),
     Rule(

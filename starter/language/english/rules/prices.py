@@ -22,6 +22,7 @@ _FROM = rf"(?:{AT_LEAST}|beyond|past|starting (?:at|from))"
 _LINK = rf"(?::|\s|(?:is|of|price|budget|like|maybe|{ADVERB})\b|{NEAR}){{0,8}}"
 _NO_UNIT = rf"(?![ -]?(?:(?!pounds|in (?!long\b|wide\b|tall\b|deep\b)[a-z]){UNIT}|{COUNTED}|{_A_SIDE}))"
 MONEY_TALK = re.compile(rf"{_SIGN}|{_CURRENCY}(?<!pounds)|budget|price|cost|spend|pay|afford|cheap")
+_YEARS = re.compile(r"\b(?:19[5-9]|20[0-3])(?!(?<=200)0)\d\D+20[0-3]\d\b")  # as in "2006 to 2012"
 NARROWEST_BARE_RANGE = 5  # "40-41" is a size, and "40-60" a price
 
 
@@ -30,7 +31,7 @@ def _amount(name: str, digits: str = AMOUNT) -> str:
     return rf"(?:{_SIGN} ?)?(?P<{name}>{digits})(?! 1/2|/\d){_NO_UNIT}(?: ?{_CURRENCY})?"
 
 
-_RANGE = rf"(?<![/-]){_amount('low')} ?(?:-|to) ?{_amount('high')}(?![/-]\d)(?:-? ?ish)?"
+_RANGE = rf"(?<![/-]){_amount('low')} ?(?:-|to) ?{_amount('high')}(?![/-]\d| of\b)(?:-? ?ish)?"
 
 
 def _amount_in(found: Found, name: str) -> float | None:
@@ -59,7 +60,7 @@ def _plainly_money(found: Found) -> Iterator[Wish]:
 
 
 def _possibly_money(found: Found) -> Iterator[Wish]:
-    if MONEY_TALK.search(found.match[0]) or not counts_things(found):
+    if MONEY_TALK.search(found.match[0]) or not (counts_things(found) or _YEARS.search(found.match[0])):
         yield from _prices(found)
 
 
