@@ -116,7 +116,7 @@ class SettingsFields(NamedTuple):
     max_message_length: int = 2_000  # characters; the rest of a longer message is not read
     max_words: int = 100  # of a message that is off the script
 
-    scored_products: int = 100  # of a shop, one by one; which products meet which wishes is always exact
+    scored_products: int = 50  # of a shop, one by one; which products meet which wishes is always exact
     unwanted_word_chance: float = 0.1  # an excluded word that is in the title or type, next to the description
 
     # A shop's prior is (sales + 1) ** (prior_exponent × popularity_power), among the products that fit best.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -35,6 +35,8 @@ class Scene(NamedTuple):
     def wider_share(self, variants: Variants) -> float:
         """The same, allowing that the shopper may have something else in mind."""
         overall = variants.bit_count() / (self.stock.layout.size - len(self.stock))
+        if self.in_play == self.stock.layout.all:
+            return overall
         return (1 - OUT_OF_PLAY) * self.share(variants) + OUT_OF_PLAY * overall
 
     def all_but(self, variants: Variants) -> Variants:
@@ -70,6 +72,17 @@ class Kind(NamedTuple):
     outlasts_subject: bool = False  # it is the shopper's, and stays when they turn to another product
     can_last: bool = False  # it can be remembered
     is_asked_for: bool = False  # it answers the question on its topic, which is then not asked
+
+
+def merged(gains: Iterable[Gain]) -> list[Gain]:
+    """With equal neighbours as one. Where a shop has only titles, a word's several sets are mostly the same."""
+    runs: list[Gain] = []
+    for variants, gain in gains:
+        if runs and runs[-1][0] == variants:
+            runs[-1] = variants, runs[-1][1] + gain
+        elif variants and gain:
+            runs.append((variants, gain))
+    return runs
 
 
 def worth(chance: float) -> float:

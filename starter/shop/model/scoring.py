@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...language.wish import PRICE, Wish
 from ..stock.bits import Variants
-from .kind import Gain, Judgement, Scene
+from .kind import Gain, Judgement, Scene, merged
 
 Column = list[float]  # a log-likelihood for each row
 
@@ -29,12 +29,8 @@ class Rows:
         return [data[byte] & bit != 0 for byte, bit in self._places]
 
     def sums(self, gains: Iterable[Gain]) -> Column:
-        merged: dict[int, Gain] = {}  # one set often has several gains
-        for variants, gain in gains:
-            if variants and gain:
-                merged[id(variants)] = variants, gain + merged.get(id(variants), (0, 0.0))[1]
         column = [0.0] * len(self.slots)
-        for variants, gain in merged.values():
+        for variants, gain in merged(gains):
             data = variants.to_bytes(self._length, "little")
             rows = zip(column, self._places, strict=True)
             column = [total + gain if data[byte] & bit else total for total, (byte, bit) in rows]

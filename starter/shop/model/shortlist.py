@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from ..stock.bits import Layout, Variants
-from .kind import Gain
+from .kind import Gain, merged
 
 STEPS_PER_UNIT = 3  # a gain is rounded to a third
 
@@ -36,8 +36,8 @@ def shortlist(gains: Iterable[Gain], first: Sequence[Variants], among: Variants,
 def _digits(gains: Iterable[Gain]) -> list[Variants]:
     """Lowest first."""
     digits: list[Variants] = []
-    for variants, gain in gains:
-        steps = round(gain * STEPS_PER_UNIT) if variants else 0
+    for variants, gain in merged(gains):
+        steps = round(gain * STEPS_PER_UNIT)
         digits += [0] * (steps.bit_length() - len(digits))
         for place in range(steps.bit_length()):
             if steps >> place & 1:

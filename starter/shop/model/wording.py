@@ -38,8 +38,8 @@ def word_gains(word: Word, scene: Scene) -> Iterator[Gain]:
     yield word.anywhere, weight * settings.listed_weight
     yield word.exactly, weight * settings.exact_weight
     yield word.title, weight * settings.title_weight
-    yield word.type, weight * settings.type_weight
     yield word.label, weight * settings.label_weight
+    yield word.type, weight * settings.type_weight
 
 
 def judged_by_words(words: Sequence[Word], meets: Variants, scene: Scene, *more: Gain) -> Judgement:

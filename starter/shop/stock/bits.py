@@ -6,21 +6,19 @@ them. Adding 1 to a run of ones carries into that spare bit, so a single additio
 
 from __future__ import annotations
 
-import re
 from array import array
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
 Variants = int  # a set of slots
 
-FEW = 6  # shifting is quicker than a buffer for this many
 _BITS_OF = [tuple(bit for bit in range(8) if byte >> bit & 1) for byte in range(256)]
-_FILLED_BYTE = re.compile(rb"[^\0]")
+_IS_FILLED = bytes([0] + [1] * 255)
 
 
 def set_of(slots: Collection[int]) -> Variants:
-    if len(slots) <= FEW:
-        return sum({1 << slot for slot in slots})
+    if len(slots) <= 1:
+        return sum(1 << slot for slot in slots)
     buffer = bytearray(max(slots) // 8 + 1)
     for slot in slots:
         buffer[slot >> 3] |= 1 << (slot & 7)
@@ -34,8 +32,9 @@ def bytes_of(variants: Variants) -> bytes:
 def slots_in(variants: Variants) -> Iterator[int]:
     """Lowest first."""
     data = bytes_of(variants)
-    for filled in _FILLED_BYTE.finditer(data):
-        place = filled.start()
+    is_filled = data.translate(_IS_FILLED)  # so that `find` can skip the empty bytes, which it does very fast
+    place = -1
+    while (place := is_filled.find(1, place + 1)) >= 0:
         for bit in _BITS_OF[data[place]]:
             yield place * 8 + bit
 
@@ -80,8 +79,9 @@ class Layout:
         if self.count(variants) <= most:
             return self.products(variants, most)
         data = bytes_of(variants)
-        found = (_FILLED_BYTE.search(data, len(data) * step // most) for step in range(most))
-        slots = (filled.start() * 8 + _BITS_OF[filled[0][0]][0] for filled in found if filled)
+        is_filled = data.translate(_IS_FILLED)
+        places = (is_filled.find(1, len(data) * step // most) for step in range(most))
+        slots = (place * 8 + _BITS_OF[data[place]][0] for place in places)
         return list(dict.fromkeys(self.owners[slot] for slot in slots))
 
     def _marks(self, variants: Variants) -> int:

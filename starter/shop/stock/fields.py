@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import zlib
 from array import array
 from collections.abc import Sequence
 from enum import Enum
 
 from .bits import Variants, bytes_of, set_of
 
-SPARSEST_BITS = 200  # slots in the shop for each one in a set
-_SPARSE, _DENSE = b"s", b"d"
+LONGEST_LIST = 80
+_LIST, _BITS = b"l", b"b"
 
 
 class Field(str, Enum):
@@ -45,11 +46,14 @@ def variant_key(field: Field, value: str) -> str:
     return f"{field.value}/{value}"
 
 
-def packed(slots: Sequence[int], size: int) -> bytes:
-    """As a list if they are few, and otherwise as bits, which are far quicker to read."""
-    is_dense = len(slots) * SPARSEST_BITS > size
-    return _DENSE + bytes_of(set_of(slots)) if is_dense else _SPARSE + array("I", slots).tobytes()
+def packed(slots: Sequence[int]) -> bytes:
+    """As a list if they are few, and otherwise as compressed bits, which are read with no loop in Python."""
+    if len(slots) <= LONGEST_LIST:
+        return _LIST + array("I", slots).tobytes()
+    return _BITS + zlib.compress(bytes_of(set_of(slots)), 1)
 
 
 def unpacked(data: bytes) -> Variants:
-    return int.from_bytes(data[1:], "little") if data[:1] == _DENSE else set_of(array("I", data[1:]))
+    if data[:1] == _LIST:
+        return set_of(array("I", data[1:]))
+    return int.from_bytes(zlib.decompress(data[1:]), "little")

@@ -5,12 +5,12 @@ from __future__ import annotations
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, reduce
+from functools import cached_property, lru_cache, reduce
 from operator import or_
 
 from .bits import Variants, set_of
 
-BLOCKS = 64  # each is kept as a set, so only the two ends of a range are made afresh
+BLOCKS = 64  # each is kept as a set once it is needed, so only the two ends of a range are made afresh
 SHORTEST_BLOCK = 64
 CACHED_RANGES = 64
 
@@ -27,14 +27,18 @@ class Scale:
     def __init__(self, amounts: Sequence[float], slots: Sequence[int]) -> None:
         self._amounts, self._slots = amounts, slots
         self._step = max(len(slots) // BLOCKS + 1, SHORTEST_BLOCK)
-        self._blocks = [set_of(slots[start : start + self._step]) for start in range(0, len(slots), self._step)]
-        self.all: Variants = reduce(or_, self._blocks, 0)
+        self._numbers = range(-(-len(slots) // self._step))  # of the blocks
+        self._block = lru_cache(None)(lambda number: set_of(self._slots_of(number)))
         self._span = lru_cache(CACHED_RANGES)(self._fresh_span)
 
     @classmethod
     def of(cls, amounts: Sequence[float], slots: Sequence[int]) -> Scale:
         """From amounts in any order."""
         return cls(*rising(amounts, slots))
+
+    @cached_property
+    def all(self) -> Variants:
+        return reduce(or_, map(self._block, self._numbers), 0)
 
     def between(self, low: float | None, high: float | None) -> Variants:
         """Both bounds are included, and None is no bound."""
@@ -44,16 +48,18 @@ class Scale:
 
     def in_order(self, variants: Variants, falling: bool = False) -> Iterator[int]:
         """The slots of those that are on the scale."""
-        numbers = range(len(self._blocks))
-        for number in reversed(numbers) if falling else numbers:
-            if present := variants & self._blocks[number]:
-                data = present.to_bytes(self._blocks[number].bit_length() // 8 + 1, "little")
-                block = self._slots[number * self._step : (number + 1) * self._step]
+        for number in reversed(self._numbers) if falling else self._numbers:
+            if present := variants & self._block(number):
+                data = present.to_bytes(self._block(number).bit_length() // 8 + 1, "little")
+                block = self._slots_of(number)
                 yield from (slot for slot in (block[::-1] if falling else block) if data[slot >> 3] >> (slot & 7) & 1)
+
+    def _slots_of(self, block: int) -> Sequence[int]:
+        return self._slots[block * self._step : (block + 1) * self._step]
 
     def _fresh_span(self, start: int, stop: int) -> Variants:
         first, last = -(-start // self._step), stop // self._step  # of the blocks that lie wholly inside
         if first >= last:
             return set_of(self._slots[start:stop])
         ends = [*self._slots[start : first * self._step], *self._slots[last * self._step : stop]]
-        return reduce(or_, self._blocks[first:last], set_of(ends))
+        return reduce(or_, map(self._block, range(first, last)), set_of(ends))

@@ -19,6 +19,7 @@ SHORTEST_PART = 5  # of a compound, as "pfanne" is of "gusseisenpfanne"
 SHORTEST_WITH_TWO_SLIPS = 7
 LONGEST_GUESSED = 30
 MOST_GUESSES = 8
+MOST_MISSPELT = 3  # a word in more listings than this is no slip
 
 Synonyms = Sequence[Sequence[str]]
 Sense = tuple[str, ...]  # a product has it if it has all these terms
@@ -93,7 +94,7 @@ class Speller:
     def _far_commoner(self, term: str) -> list[Sense]:
         """A word that the shop has is taken as a slip only for one that is far commoner."""
         enough = self._counts[term] * self._settings.words_per_slip
-        if enough > len(self._title_words):
+        if self._counts[term] > MOST_MISSPELT or enough > len(self._title_words):
             return []
         return self._listed(word for word in self._spellings(term) if self._counts.get(word, 0) > enough)
 

@@ -156,7 +156,7 @@ class _Builder:
         for key_of, lists in (product_key, self._of_products), (variant_key, self._of_variants):
             for field in Field:
                 for value, slots in lists.pop(field).items():
-                    yield key_of(field, value), packed(slots, self._starts[-1])
+                    yield key_of(field, value), packed(slots)
 
     def _column(self, facet: str) -> array[int]:
         """For each slot, the place of its value among the facet's labels, counted from 1. It is 0 for none."""

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache, reduce
-from operator import and_, or_
+from functools import lru_cache
 from typing import NamedTuple
 
 from .bits import Layout, Variants, without
@@ -133,6 +132,12 @@ class Words:
 
     def _in(self, senses: Iterable[Sense], *fields: Field) -> Variants:
         """Those that have every term of any sense, in any of the fields."""
-        each = (reduce(and_, (self._having(field, term) for term in sense)) for sense in senses for field in fields)
-        found = [variants for variants in each if variants]
-        return reduce(or_, found) if found else 0
+        found = 0
+        for first, *others in senses:
+            for field in fields:
+                variants = self._having(field, first)
+                for term in others:
+                    variants &= self._having(field, term)
+                if variants:
+                    found = found | variants if found else variants
+        return found
