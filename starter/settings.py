@@ -117,6 +117,7 @@ class SettingsFields(NamedTuple):
     max_words: int = 100  # of a message that is off the script
 
     scored_products: int = 50  # of a shop, one by one; which products meet which wishes is always exact
+    other_type_chance: float = 0.05  # of saying the whole name of one of the shop's types, for a product of another
     unwanted_word_chance: float = 0.1  # an excluded word that is in the title or type, next to the description
 
     # A shop's prior is (sales + 1) ** (prior_exponent × popularity_power), among the products that fit best.
@@ -144,7 +145,6 @@ class SettingsFields(NamedTuple):
     denial_weight: float = 1.01  # the listing denies what the shopper excludes
     brand_weight: float = 3.08
     measure_weight: float = 4.7
-    named_type_weight: float = 0.03  # the shopper used the whole name of the product's type
 
 
 RETIRED = (

@@ -7,7 +7,7 @@ from ....language.words import words_of
 from ...stock.bits import Variants, without
 from ...stock.fields import Field
 from ...stock.words import Word
-from ..kind import Judgement, Kind, Scene
+from ..kind import Judgement, Kind, Scene, worth
 from ..wording import holding_all, judged_by_words, words_in
 from .words import judge_exclusion
 
@@ -25,7 +25,7 @@ def judge(wish: Wish, scene: Scene) -> Judgement:
     gains = [
         (noun.heading | shelved, settings.noun_weight),
         (noun.head | shelved, settings.head_weight),
-        (shelved if wish.facet else 0, settings.named_type_weight),
+        (shelved if wish.facet else 0, worth(settings.other_type_chance)),
     ]
     return judged_by_words(words, meets, scene, *gains)
 
