@@ -14,7 +14,7 @@ from .catalogs.shop import read_shop
 from .catalogs.text import without_controls
 from .errors import InputError
 from .language.english.definition import ENGLISH
-from .language.readings import Cue, Message
+from .language.readings import Cue, Message, compile_all
 from .language.wish import Wish
 from .memory.facts import Fact
 from .memory.file import MemoryFile
@@ -36,6 +36,7 @@ from .shop.stock.stock import Stock
 from .shop.stock.stores import InMemoryShop, ShopStore, saved_shop
 
 TOP_K = 10
+LARGE_SHOP = 20_000  # products
 
 
 class Finder:
@@ -60,6 +61,8 @@ class Finder:
             path = catalog if isinstance(catalog, (str, os.PathLike)) else None
             raise InputError("no product is on offer; `whittle check` says why", path)
         self._today = today if callable(today) else lambda: today
+        if len(self._stock) >= LARGE_SHOP:
+            self._warm_up()
         self._memory_file = None if memory is None else MemoryFile(memory)
 
     def __len__(self) -> int:
@@ -83,6 +86,11 @@ class Finder:
     def product(self, product_id: str) -> Product:
         """The record of a product on offer."""
         return self._stock.record(self._number(product_id))
+
+    def _warm_up(self) -> None:
+        """Work that a small shop puts off. In a large one it would make some shopper's turn slow."""
+        compile_all(self._stock.language.rules)
+        self._stock.prices(self._today()).scale.between(None, None)
 
     def _memory(self, shopper: str) -> Memory | None:
         return Memory(self._memory_file, shopper) if self._memory_file else None

@@ -142,6 +142,12 @@ def proposals(rule: Rule, text: str, currency: str = "") -> Iterator[Reading]:
         position = end
 
 
+def compile_all(rules: Iterable[Rule]) -> None:
+    """Otherwise each is compiled when a message first needs it, which for all of them takes a third of a second."""
+    for rule in rules:
+        _compiled(rule.pattern)
+
+
 def any_of(alternatives: str) -> str:
     """A pattern for alternatives that are laid out over several lines, each line but the first led by its bar."""
     return "(?:" + "".join(line.strip() for line in alternatives.splitlines()) + ")"
