@@ -129,22 +129,22 @@ class SettingsFields(NamedTuple):
     listed_weight: float = 0.13  # it is anywhere in the listing, in any sense
     exact_weight: float = 0.2  # as itself, and not as a synonym or another form
     title_weight: float = 0.03  # in the title or an option, in any sense
-    type_weight: float = 0.04
-    label_weight: float = 0.06  # in the brand, an option, a tag or an attribute
-    brevity_weight: float = 0.75  # for each word that is only further down, times how much briefer the listing is
+    type_weight: float = 0.03
+    label_weight: float = 0.1  # in the brand, an option, a tag or an attribute
+    brevity_weight: float = 0.8  # for each word that is only further down, times how much briefer the listing is
     # These count once.
-    phrase_weight: float = 1.21  # the listing has every word of one wish
-    noun_weight: float = 1.25  # the request's noun is in the title or type
-    head_weight: float = 0.5  # and says what the product is
-    lead_weight: float = 0.47  # one of the words ends the title's leading phrase
+    phrase_weight: float = 1.24  # the listing has every word of one wish
+    noun_weight: float = 1.21  # the request's noun is in the title or type
+    head_weight: float = 0.45  # and says what the product is
+    lead_weight: float = 0.5  # one of the words ends the title's leading phrase
     order_weight: float = 0.03  # for each two words that stand together in the title too
-    coverage_weight: float = 2.34  # times the share of the title that was asked for
-    letters_weight: float = 2.99  # times the share of the request's letter triples that the title has
+    coverage_weight: float = 2.39  # times the share of the title that was asked for
+    letters_weight: float = 2.88  # times the share of the request's letter triples that the title has
     early_weight: float = 0.22  # times the rarity of the words asked for, each less the later it is in the title
-    likeness_weight: float = 0.21  # times the title's likeness to those of the other leaders
-    denial_weight: float = 1.01  # the listing denies what the shopper excludes
-    brand_weight: float = 3.08
-    measure_weight: float = 4.7
+    likeness_weight: float = 0.24  # times the title's likeness to those of the other leaders
+    denial_weight: float = 1.21  # the listing denies what the shopper excludes
+    brand_weight: float = 2.86
+    measure_weight: float = 4.56
 
 
 RETIRED = (

@@ -82,6 +82,8 @@ def _restated(new: Sequence[Wish], statement: Statement, stock: Stock) -> list[W
 
 def _names_a_part(wish: Wish, stock: Stock) -> bool:
     """As "leather trim" does. In "soft leather" the material comes last, and is the product's own."""
+    if wish.kind != WORDS:
+        return False
     topic, terms = topic_of(wish, stock), stock.terms.telling(wish.value)
     return topic == WORDS or topic == MATERIAL and terms[-1] not in stock.language.materials
 

@@ -10,7 +10,7 @@ from heapq import nlargest
 from itertools import pairwise, repeat
 from operator import or_
 
-from ...language.wish import Wish
+from ...language.wish import TYPE, Wish
 from ..stock.bits import without
 from ..stock.fields import Field
 from .kind import Gain, Scene
@@ -28,6 +28,8 @@ class TitleFit:
     def __init__(self, wishes: Sequence[Wish], scene: Scene) -> None:
         self._settings, self._stock = scene.settings, scene.stock
         said = [wish for wish in wishes if KINDS[wish.kind].is_in_titles and not wish.negated]
+        if all(wish.facet == TYPE for wish in said):  # the name of a shelf says nothing of the titles on it
+            said = []
         self._terms = self._stock.terms.in_order(" ".join(wish.value for wish in said))[-MOST_TERMS:]
         self._words = list(map(self._stock.words.one, dict.fromkeys(self._terms)))
         self._rarities = {term: word.rarity for word in self._words for term in sorted(word.terms)}  # of every sense

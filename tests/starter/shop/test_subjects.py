@@ -1,6 +1,9 @@
 """Which noun a conversation is about, and which products are that thing."""
 
+import unittest
+
 from tests.starter.shop.promises.examples import ExampleTest, first, only
+from tests.starter.shop.shops import after, finder, product
 
 
 class SubjectTest(ExampleTest):
@@ -41,6 +44,7 @@ SubjectTest.add(
     """name,category,description
     Field Coat,Coats,Cotton with a leather trim. | Biker Coat,Coats,Leather with a fur trim.""",
     only("cotton coat // leather trim", "Field Coat"),
+    only("cotton coat // any material", "Field Coat", "Biker Coat"),
 )
 SubjectTest.add(
     "a correction that comes last, and the shopper's own weight",
@@ -50,3 +54,10 @@ SubjectTest.add(
     only("blue socks, grey instead", "Grey Sock"),
     only("socks, I weigh 70kg", "Blue Sock 70kg", "Grey Sock", never="measure"),
 )
+
+
+class ShelfTest(unittest.TestCase):
+    def test_the_name_of_a_type_favours_none_of_its_titles(self):
+        shop = finder(product("Running Shoe", kind="Shoes"), product("Lena Loafer", kind="Shoes"), product("Mug"))
+        likelier, other, _ = after(shop, "shoes").products
+        self.assertLess(likelier.probability, 1.5 * other.probability)
