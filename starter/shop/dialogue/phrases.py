@@ -82,10 +82,12 @@ def _described(piece: list[Reading], message: Message, stock: Stock, may_name_ty
     if not any(reading.wish for reading in piece):
         return []
     words = message.typed(piece[0].start, piece[-1].end)
-    terms = stock.terms.telling(words)
+    core = message.text[said[0].start : said[-1].end]  # without a lead-in such as "show me"
     is_whole = all(reading.wish for reading in said) and any(reading.rule == PLAIN for reading in said)
-    if may_name_type and is_whole and (name := stock.types.get(terms)):
-        return [Wish(TYPE, name, words, facet=TYPE)]
+    if may_name_type and is_whole and (name := stock.types.get(stock.terms.telling(core))):
+        is_in_a_sentence = stock.terms.telling(words) != stock.terms.telling(core)  # so the shopper's wording is kept
+        is_spelt_alike = stock.facets.value(TYPE, core) == stock.facets.value(TYPE, name)
+        return [Wish(TYPE, core if is_in_a_sentence and is_spelt_alike else name, words, facet=TYPE)]
     noun = noun_in(_first_noun_phrase(piece), stock) if may_name_type else None
     wishes: list[Wish] = []
     follows_or = False

@@ -59,5 +59,5 @@ SubjectTest.add(
 class ShelfTest(unittest.TestCase):
     def test_the_name_of_a_type_favours_none_of_its_titles(self):
         shop = finder(product("Running Shoe", kind="Shoes"), product("Lena Loafer", kind="Shoes"), product("Mug"))
-        likelier, other, _ = after(shop, "shoes").products
+        likelier, other, _ = after(shop, "show me shoes").products
         self.assertLess(likelier.probability, 1.5 * other.probability)
