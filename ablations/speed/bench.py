@@ -68,7 +68,7 @@ def _unpacked(catalog: Path, scratch: Path) -> Path:
 
 def _comparison(data: Dataset, snapshots: dict[str, Path]) -> Iterator[str]:
     plain = {"scripted": _played(WHITTLE, "scripted", data, REPEATS), "loose": _played(WHITTLE, "loose", data, 1)}
-    built = _beside_p("indexing", data.catalog.path)
+    built = _beside_p("indexing", data.catalog.path, agent_only=True)
     indexed = {customer: _played(WHITTLE, customer, data, REPEATS) for customer in plain}
     rows = [_row("Whittle, no index", customer, figures) for customer, figures in plain.items()]
     rows += [_row("Whittle, with an index", customer, figures) for customer, figures in indexed.items()]

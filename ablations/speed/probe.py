@@ -66,7 +66,7 @@ def enduring(catalog: str, dialogues: list[list[str]], marks: list[int]) -> Figu
     return {"peaks": peaks}
 
 
-def indexing(catalog: str) -> Figures:
+def indexing(catalog: str, agent_only: bool = False) -> Figures:
     """Its memory is the builder's peak plus every worker's, as though they all came at once."""
     import multiprocessing
 
@@ -76,7 +76,8 @@ def indexing(catalog: str) -> Figures:
         workers.append(sum(peak_megabytes(str(child.pid)) for child in multiprocessing.active_children()))
 
     config = importlib.import_module("starter.catalogs.config").Config()
-    path = importlib.import_module("starter.indexing.build").build_index(catalog, config, progress=watch)
+    build_index = importlib.import_module("starter.indexing.build").build_index
+    path = build_index(catalog, config, progress=watch, agent_only=agent_only)
     return {"seconds": time.perf_counter() - start, "workers": max(workers), "bytes": path.stat().st_size}
 
 

@@ -30,7 +30,7 @@ def scaling(sizes: Sequence[int], categories: int | None, limit: int | None, scr
     for size in sizes:
         path = scratch / f"{size}.jsonl"
         write_rows(path, generate_products(size, categories=categories))
-        built = measured("indexing", catalog=path)
+        built = measured("indexing", catalog=path, agent_only=True)
         catalog, sessions = _drawn(path, min(limit or SESSIONS, size), repeats=False)
         scripted, loose = (
             measured(
@@ -52,7 +52,7 @@ def scaling(sizes: Sequence[int], categories: int | None, limit: int | None, scr
 
 
 def endurance(path: Path, total: int) -> str:
-    measured("indexing", catalog=path)
+    measured("indexing", catalog=path, agent_only=True)
     catalog, sessions = _drawn(path, total, repeats=True)
     agent, loose = Agent(path), int(OFF_SCRIPT_SHARE * len(sessions)) + 1
     dialogues = recorded(agent, catalog, sessions[:loose], "loose")[0]

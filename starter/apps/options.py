@@ -69,9 +69,9 @@ def index_if_large(catalog: FilePath, config: Config) -> None:
             saved_index(catalog, config)
 
 
-def saved_index(catalog: FilePath, config: Config) -> Path:
+def saved_index(catalog: FilePath, config: Config, agent_only: bool = False) -> Path:
     try:
-        return build_index(catalog, config, progress=progress)
+        return build_index(catalog, config, progress=progress, agent_only=agent_only)
     finally:
         progress("")
 

@@ -45,10 +45,17 @@ class Chunk(NamedTuple):
 
 
 def build_index(
-    catalog: FilePath, config: Config, settings: Settings = DEFAULTS, progress: Progress = str, cores: int | None = None
+    catalog: FilePath,
+    config: Config,
+    settings: Settings = DEFAULTS,
+    progress: Progress = str,
+    cores: int | None = None,
+    agent_only: bool = False,
 ) -> Path:
-    """Index a catalog for `Agent` and `Finder`, and return where the index lies."""
+    """Index a catalog for `Agent` and, unless `agent_only`, for `Finder`. Return where the index lies."""
     source = source_of(catalog, config, settings)
+    if agent_only and not source.is_listings:
+        raise InputError("the agent's index needs the challenge's .jsonl format, with no shop settings", catalog)
     cores = cores or os.cpu_count() or 1
     path = Path(index_path(catalog, source.key))
     ListingFile(catalog)  # so that a missing catalog is reported as such, and not as a fault of the cache
@@ -61,7 +68,8 @@ def build_index(
             if source.is_listings:
                 _write_for_agent(draft, catalog, settings, progress, cores)
             with _writing(draft) as database:
-                _shop(catalog, config, progress).save(database, with_records=not source.is_listings)
+                if not agent_only:
+                    _shop(catalog, config, progress).save(database, with_records=not source.is_listings)
                 database.execute("INSERT INTO parts VALUES ('stamp', ?)", (stamp,))
     except (OSError, sqlite3.Error) as error:
         raise InputError(f"cannot save the index: {getattr(error, 'strerror', None) or error}", path.parent) from None

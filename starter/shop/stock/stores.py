@@ -72,6 +72,10 @@ class InMemoryShop:
 class SavedShop(SavedStore):
     """An export cannot be read one product at a time, so its index holds the records too. Listings can be."""
 
+    def is_whole(self) -> bool:
+        """An index built for the agent alone lacks the shop's tables."""
+        return super().is_whole() and bool(self._row("SELECT 1 FROM sqlite_master WHERE name = 'blocks'"))
+
     def block(self, name: str) -> bytes:
         return bytes(*self._row("SELECT data FROM blocks WHERE name = ?", ascii(name)))
 

@@ -117,6 +117,14 @@ class ChecksTest(FolderTest):
             with self.assertRaisesRegex(InputError, "Whittle's source is not in"):
                 build_index(self.catalog, Config())
 
+    def test_an_index_for_the_agent_alone_is_not_used_by_a_shop(self):
+        self.assertTrue(is_indexed(Finder(self.catalog)))
+        whole = self.index.stat().st_size
+        self.assertLess(build_index(self.catalog, Config(), agent_only=True).stat().st_size, whole)
+        self.assertTrue(is_indexed(Agent(self.catalog)))
+        self.assertFalse(is_indexed(Finder(self.catalog)))
+        self.assertEqual(after(Finder(self.catalog), "H7").products[0].id, "H7")
+
     def test_a_changed_sales_file(self):
         sales = self.folder / "sales.csv"
         sales.write_text("id,sales\nH1,4\n")

@@ -57,6 +57,11 @@ class CommandsTest(FolderTest):
                 self.assertIn(cause, errors)
         self.assertIn("Café mug", self.run_main("find", self.export, "mug", "--encoding", "cp1252")[1])
 
+    def test_an_export_has_no_index_for_the_agent(self):
+        status, _, errors = self.run_main("index", self.export, "--agent-only")
+        self.assertEqual((status, list(self.folder.rglob("*.sqlite"))), (2, []))
+        self.assertIn("shop.csv: the agent's index needs the challenge's .jsonl format", errors)
+
     def test_commands_index_a_large_catalog_once(self):
         self.run_main("find", self.export, "mug")
         self.assertEqual(list(self.folder.rglob("*.sqlite")), [])
