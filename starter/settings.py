@@ -34,7 +34,7 @@ class SettingsFields(NamedTuple):
     typo_chance: float = 0.6
     words_per_slip: int = 100  # a listed word is read as a slip only for one this many times commoner
 
-    # The parts of a listing that a shopper's word comes from. Each part counts as this many words longer than it is.
+    # Retired, all nine: see `RETIRED`.
     title_share: float = 0.25
     type_share: float = 0.10
     brand_share: float = 0.05
@@ -148,6 +148,15 @@ class SettingsFields(NamedTuple):
 
 
 RETIRED = (
+    "title_share",
+    "type_share",
+    "brand_share",
+    "option_share",
+    "tag_share",
+    "description_share",
+    "title_words",
+    "tag_words",
+    "description_words",
     "other_listing_share",
     "unlisted_word_chance",
     "filler_ratio",

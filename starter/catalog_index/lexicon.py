@@ -35,7 +35,6 @@ class Word(NamedTuple):
     text: str
     term: str  # empty for a stop word
     senses: tuple[Sense, ...]  # only those that the catalog uses
-    joined: bool = False  # whether it shares a sense with a neighbour
 
     @property
     def is_filler(self) -> bool:
@@ -55,20 +54,15 @@ class Lexicon:
         """Each word with its senses, including those it shares with its neighbours, as "polo neck" or "seat post"."""
         texts = words_of(text)[:most]
         senses = [dict(self._senses(word)) if term_of(word) else {} for word in texts]
-        joined: set[int] = set()
         for places, (terms, chance) in self._phrases_in(texts):
-            joined.update(places)
             for place in places:
                 senses[place][terms] = max(senses[place].get(terms, 0.0), chance)
         words = []
         for place, word in enumerate(texts):
             term = term_of(word)
             own_senses = tuple(map(Sense._make, senses[place].items())) if term else ()
-            words.append(Word(word, term, own_senses, place in joined))
+            words.append(Word(word, term, own_senses))
         return words
-
-    def has_synonyms(self, word: Word) -> bool:
-        return (word.term,) in self._synonyms
 
     @cached_property
     def _synonyms(self) -> dict[Terms, list[Terms]]:

@@ -68,7 +68,6 @@ class ListingStore(InMemoryStore):
         self, path: FilePath, settings: Settings = DEFAULTS, weights: Mapping[str, float] | None = None
     ) -> None:
         self.file = ListingFile(path)
-        self.settings = settings
         needs_all_traits = settings.price_factor != 1 or settings.age_factor != 1
         read = traits_of if needs_all_traits else popularity_of
         entries = ((str(row["parent_asin"]), category_of(row), read(row), at) for at, row in self.file.rows())
@@ -89,4 +88,4 @@ class ListingStore(InMemoryStore):
         pages = (numbers[first : first + PAGE_SIZE] for first in numbers[::PAGE_SIZE])
         products = (product for page in pages for product in self.products(page))
         with_cards = ((product, card_line(product.listing or {})) for product in products)
-        return build_postings(0, with_cards, self.settings)
+        return build_postings(0, with_cards)

@@ -94,7 +94,7 @@ def _write_for_agent(draft: str, catalog: FilePath, settings: Settings, progress
     _check_count(len(store.ids), catalog)
     jobs: list[ChunkJob] = [(start, store.places[start : start + CHUNK]) for start in range(0, len(store.ids), CHUNK)]
     with _writing(draft) as database:
-        chunks = in_parallel(partial(_chunk_task, store.file, settings), jobs, cores)
+        chunks = in_parallel(partial(_chunk_task, store.file), jobs, cores)
         _write_chunks(database, store, _counted(chunks, len(jobs), "Indexing words", progress))
     moves = _opening_moves(draft, catalog, store.shelves, settings, progress, cores)
     with _writing(draft) as database:
@@ -111,15 +111,15 @@ def _opening_moves(
     return [row for rows in _counted(planned, len(jobs), "Planning openings", progress) for row in rows]
 
 
-def _chunk_task(file: ListingFile, settings: Settings) -> Callable[[ChunkJob], Chunk]:
-    return partial(_chunk, file, settings)
+def _chunk_task(file: ListingFile) -> Callable[[ChunkJob], Chunk]:
+    return partial(_chunk, file)
 
 
-def _chunk(file: ListingFile, settings: Settings, job: ChunkJob) -> Chunk:
+def _chunk(file: ListingFile, job: ChunkJob) -> Chunk:
     first, places = job
     products = file.products(places)
     cards = [card_line(product.listing or {}) for product in products]
-    return Chunk(cards, build_postings(first, zip(products, cards, strict=True), settings))
+    return Chunk(cards, build_postings(first, zip(products, cards, strict=True)))
 
 
 def _write_chunks(database: sqlite3.Connection, store: ListingStore, chunks: Iterator[Chunk]) -> None:

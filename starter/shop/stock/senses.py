@@ -42,7 +42,7 @@ def synonym_table(language: Language, terms: Terms, own: Synonyms) -> dict[str, 
 
 
 class Speller:
-    """`counts` says how many products have each term, and `title_words` are the sorted terms of their headings."""
+    """`counts` says how many products have each term, and `heading_terms` are the sorted terms of their headings."""
 
     def __init__(
         self,
@@ -50,10 +50,10 @@ class Speller:
         settings: Settings,
         synonyms: Mapping[str, list[str]],
         counts: Mapping[str, int],
-        title_words: Sequence[str],
+        heading_terms: Sequence[str],
     ) -> None:
         self._language, self._settings = language, settings
-        self.synonyms, self._counts, self._title_words = synonyms, counts, title_words
+        self.synonyms, self._counts, self._heading_terms = synonyms, counts, heading_terms
 
     def senses(self, term: str) -> Senses:
         """Only those that the shop uses."""
@@ -76,7 +76,7 @@ class Speller:
 
     def starting_with(self, prefix: str, words: Sequence[str] | None = None) -> Iterator[str]:
         """Of sorted words, by default the headings'."""
-        words = self._title_words if words is None else words
+        words = self._heading_terms if words is None else words
         later = (words[place] for place in range(bisect_left(words, prefix), len(words)))
         return takewhile(lambda word: word.startswith(prefix), later)
 
@@ -94,7 +94,7 @@ class Speller:
     def _far_commoner(self, term: str) -> list[Sense]:
         """A word that the shop has is taken as a slip only for one that is far commoner."""
         enough = self._counts[term] * self._settings.words_per_slip
-        if self._counts[term] > MOST_MISSPELT or enough > len(self._title_words):
+        if self._counts[term] > MOST_MISSPELT or enough > len(self._heading_terms):
             return []
         return self._listed(word for word in self._spellings(term) if self._counts.get(word, 0) > enough)
 
@@ -106,7 +106,7 @@ class Speller:
         """The longer words that end with it."""
         if len(term) < SHORTEST_PART:
             return []
-        text = self._all_title_words
+        text = self._all_heading_terms
         ends = (found.end() - 1 for found in re.finditer(re.escape(term) + "\n", text))
         words = (text[text.rfind("\n", 0, end) + 1 : end] for end in ends)
         return [word for word in words if len(word) > len(term) + 2]
@@ -134,8 +134,8 @@ class Speller:
         return nlargest(MOST_GUESSES, telling, key=lambda sense: self._counts[sense[0]])
 
     @cached_property
-    def _all_title_words(self) -> str:
-        return "\n".join(["", *self._title_words, ""])
+    def _all_heading_terms(self) -> str:
+        return "\n".join(["", *self._heading_terms, ""])
 
 
 def _within(word: str, other: str, slips: int) -> bool:

@@ -54,7 +54,7 @@ class Stock:
         self._set = lru_cache(cached_sets)(self._fresh_set)
         self._is_indexed = lru_cache(CACHED_KEYS)(lambda field, value: any(self._blocks(field, value)))
         table = synonym_table(language, self.terms, synonyms)
-        self.speller = Speller(language, settings, table, vocabulary.counts, vocabulary.title_words)
+        self.speller = Speller(language, settings, table, vocabulary.counts, vocabulary.heading_terms)
         self.words = Words(self.having, self.speller, self.layout, cached_sets)
         self.title_nouns, self.type_nouns = frozenset(vocabulary.title_nouns), frozenset(vocabulary.type_nouns)
         self.brands, self.types = self._by_terms(BRAND), self._by_terms(TYPE)

@@ -40,7 +40,7 @@ class ShopVocabulary(NamedTuple):
 
     currency: str
     counts: dict[str, int]  # how many products have each term
-    title_words: list[str]  # sorted: the terms of titles, types, brands and options
+    heading_terms: list[str]  # sorted: the terms of titles, types, brands and options
     titles: list[str]  # for each product, the telling terms of its title and then, after a tab, of its type
     title_nouns: list[str]
     type_nouns: list[str]
@@ -129,7 +129,7 @@ class _Builder:
         return ShopVocabulary(
             currency=currency,
             counts=dict(sorted(self._counts.items())),
-            title_words=sorted(set(self._of_variants[Field.OPTION]).union(*headings)),
+            heading_terms=sorted(set(self._of_variants[Field.OPTION]).union(*headings)),
             titles=self._titles,
             title_nouns=sorted(title_nouns),
             type_nouns=sorted(type_nouns),
