@@ -83,9 +83,10 @@ def _described(piece: list[Reading], message: Message, stock: Stock, may_name_ty
         return []
     words = message.typed(piece[0].start, piece[-1].end)
     core = message.text[said[0].start : said[-1].end]  # without a lead-in such as "show me"
+    terms = stock.terms.telling(core)
     is_whole = all(reading.wish for reading in said) and any(reading.rule == PLAIN for reading in said)
-    if may_name_type and is_whole and (name := stock.types.get(stock.terms.telling(core))):
-        is_in_a_sentence = stock.terms.telling(words) != stock.terms.telling(core)  # so the shopper's wording is kept
+    if may_name_type and is_whole and (name := stock.types.get(terms)):
+        is_in_a_sentence = stock.terms.telling(words) != terms  # so the shopper's wording is kept
         is_spelt_alike = stock.facets.value(TYPE, core) == stock.facets.value(TYPE, name)
         return [Wish(TYPE, core if is_in_a_sentence and is_spelt_alike else name, words, facet=TYPE)]
     noun = noun_in(_first_noun_phrase(piece), stock) if may_name_type else None
