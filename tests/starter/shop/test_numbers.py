@@ -4,13 +4,13 @@ import time
 import unittest
 
 from starter.language.english.numbers import number_in
-from starter.language.english.rules import details, measures, prices, sizes
+from starter.language.english.rules import details, measures, prices, shapes, sizes
 from starter.language.readings import proposals
 from starter.language.words import folded
 from tests.starter.shop.promises.examples import ExampleTest, only
 from tests.starter.shop.shops import after, finder, product, variant
 
-RULES = (*details.RULES, *measures.RULES, *prices.RULES, *sizes.RULES)
+RULES = (*details.RULES, *measures.RULES, *shapes.RULES, *measures.BARE_RULES, *prices.RULES, *sizes.RULES)
 NUMERIC_KINDS = ("price", "around", "size", "measure")
 
 # What is said, and the prices, sizes and measures in it, in a shop that bears none of them out.

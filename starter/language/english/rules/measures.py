@@ -3,31 +3,26 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from ...language import DIMENSIONS
 from ...readings import Found, Rule
 from ...wish import MEASURE, Wish
-from ..colors import SHADE_WORDS, SPOKEN_COLORS
 from ..measures import (
     ASPECT,
     BY,
     COUNT,
     FEET_AND_INCHES,
-    FEW,
     FIGURE,
     FOOT,
     GROUP_OF,
     LENGTH,
-    LENGTH_UNIT,
     UNIT,
     figure_in,
-    shape_pattern,
-    shapes,
     units_spelt,
 )
-from ..numbers import NUMBER, SPELT, TENS
+from ..numbers import TENS
 from ..things import MATERIALS
+from .figures import COUNTED, NOT_IN_DIGITS, PREPOSITION, counts_things, in_digits
 from .phrases import AT_LEAST, AT_MOST, DENIED, NEAR, OR_LESS, OR_MORE
 
 ROUGHLY = 1.1  # "around 10 kg" is from 10 / 1.1 to 10 × 1.1
@@ -37,9 +32,8 @@ _LESS = rf"(?:{AT_MOST}|(?:shorter|smaller|lighter|narrower|thinner) than)"
 _MORE = rf"(?:{AT_LEAST}|(?:longer|larger|bigger|heavier|wider|taller|thicker) than)"
 _OR_LESS = rf"(?:{OR_LESS}(?<!max)|or (?:shorter|smaller|lighter|narrower))"
 _OR_MORE = rf"(?:{OR_MORE}|or (?:longer|larger|bigger|wider|taller))"
-_NOT_IN_DIGITS = rf"(?=[a-z]|\d+ and (?:a )?half){NUMBER}"  # "forty", or "31 and a half"
 _WORDED = (
-    rf"(?:{_NOT_IN_DIGITS}|one(?![ -]piece)"
+    rf"(?:{NOT_IN_DIGITS}|one(?![ -]piece)"
     r"|(?<!and )(?<!and a )(?:half an?|(?:a )?half|(?:a )?quarter(?: of an?)?)"
     r"|an?(?= (?:lit|gallon|kilo|met|dozen)))"
 )
@@ -51,29 +45,9 @@ _UNIT = (
     rf"(?![wl]{BY}\d|lt\b){UNIT}"  # "30w x 36"; "4lt" may be four lights
 )
 _ASPECT = rf"(?: (?:{ASPECT}|in (?:size|weight)))?"
-_PREPOSITION = rf"in (?:an?|the|my|size|stock|total|{'|'.join(sorted({*SPOKEN_COLORS, *SHADE_WORDS}))})\b"
 _RESTATED = rf"(?: \({FIGURE} ?(?!pack|pk|count|ct|pc|piece){UNIT}\))?"  # "at least 24 oz (710 ml)" is one bound
-COUNTED = (  # these follow a number as units do, but no product is measured in them
-    r"(?:°|(?:years?|yrs?|months?|days?|weeks?|degrees?|people|persons?|stars?"
-    r"|guests|servings|pages|calories?|k?cal|gauge|spf|db|mph|sq|square f[eo]+t)\b)"
-)
-_PLURAL = re.compile(
-    r" (?!(?:wo)?mens|kids|ladies|boys|girls|thanks|perhaps|always|works|sounds|seems|suits|looks|tops|cheers|does)"
-    r"[a-z]{2,}[^\Wsiu]s\b"
-)
-_NUMBERED = re.compile(r"\b(?:age[sd]?(?: of)?|spf|grades?|sizes?|rated|rating(?: of)?|version|series|gen):? $")
 _OF_MEMORY = re.compile(r" (?:of )?(?:ram|rom|ssd|memory|storage)\b")
 _DOUBTFUL_UNITS = {"in": "in", "a": "amp", "lt": "l", "": "inch"}  # as written, and as labelled
-
-
-def counts_things(found: Found) -> bool:
-    """Whether the words around a bare figure say what it is of, as in "up to 4 devices" and "ages 3 and up"."""
-    text, (start, end) = found.match.string, found.match.span()
-    if _NUMBERED.search(text, max(start - 12, 0), start):
-        return True
-    # "Under 5 drawers" counts them, but "under 50 shoes" is a budget.
-    may_be_a_budget = found.part("high") and not re.fullmatch(rf"\d|1[0-2]|{FEW}", found.part("high"))
-    return bool(_PLURAL.match(text, end)) and not may_be_a_budget
 
 
 def _figure(name: str) -> str:
@@ -111,7 +85,7 @@ def _bare_measures(found: Found) -> Iterator[Wish]:
 
 def _measures_in(found: Found, spellings: Sequence[str]) -> Iterator[Wish]:
     figures = {name: figure_in(text) for name in ("low", "high", "near", "exact") if (text := found.part(name))}
-    written = {name: _in_digits(found.part(name)) for name in figures}
+    written = {name: in_digits(found.part(name)) for name in figures}
     if not any(figures.values()):
         return  # "0g sugar" is a claim, and not an amount
     if "-" in found.part("link") and figures["low"] > figures["high"]:
@@ -120,10 +94,6 @@ def _measures_in(found: Found, spellings: Sequence[str]) -> Iterator[Wish]:
         for unit in units_spelt(spelling):
             low, high = _bounds({name: figure * unit.size for name, figure in figures.items()})
             yield Wish(MEASURE, _label(written, spelling), low=low, high=high, facet=unit.dimension)
-
-
-def _in_digits(figure: str) -> str:
-    return f"{figure_in(figure):g}" if re.search("[a-z]", figure) else figure
 
 
 def _bounds(amounts: dict[str, float]) -> tuple[float | None, float | None]:
@@ -147,24 +117,6 @@ def _group(found: Found) -> list[Wish]:
     return [Wish(MEASURE, f"{found.part('group') or 'pack of'} {count:g}", low=count, high=count, facet=COUNT)]
 
 
-def _shape(found: Found) -> list[Wish]:
-    return _shape_wishes(found.match[0])
-
-
-def _shape_in_parts(found: Found) -> list[Wish]:
-    return _shape_wishes(f"{found.part('first')} x {found.part('second')}")
-
-
-def _shape_in_feet(found: Found) -> list[Wish]:
-    return _shape_wishes("{}'{}\" x {}'{}\"".format(*re.findall(r"\d+", found.match[0])))
-
-
-def _shape_wishes(text: str) -> list[Wish]:
-    """Its value is in digits, as a listing's shapes are."""
-    value = re.sub(rf"\b{_NOT_IN_DIGITS}", lambda number: _in_digits(number[0]), text)
-    return [Wish(MEASURE, value, facet=DIMENSIONS) for shape in shapes(value)[:1] if all(shape.numbers)]
-
-
 def _feet_and_inches(found: Found) -> list[Wish]:
     metres = figure_in(found.match[0]) * FOOT.size
     return [Wish(MEASURE, found.match[0], low=metres, high=metres, facet=LENGTH)]
@@ -177,14 +129,6 @@ def _measure_rule(name: str, pattern: str, examples: dict[str, str], chance: flo
 def _doubtful_rule(name: str, pattern: str, examples: dict[str, str]) -> Rule:
     """It is a measure only where products in play have that measure."""
     return Rule(name, pattern, examples, wishes=_doubtful_measures, chance=0.01, floor=0.0, needs_number=True)
-
-
-def _shape_rule(name: str, pattern: str, examples: dict[str, str], wishes: Callable[[Found], list[Wish]]) -> Rule:
-    return Rule(name, rf"(?<![.,/]){pattern}", examples, wishes=wishes, chance=0.4, floor=0.15, needs_number=True)
-
-
-def _side(name: str) -> str:
-    return rf"(?P<{name}>(?:{FIGURE}|{SPELT})(?:[ -]?(?!in {ASPECT}(?<!long)(?<!wide)){LENGTH_UNIT})?) {ASPECT}"
 
 
 def _bare_rule(name: str, pattern: str, examples: dict[str, str]) -> Rule:
@@ -239,7 +183,7 @@ RULES = (
     ),
     _doubtful_rule(
         "measure with a doubtful unit",
-        rf"(?![a-z]){_figure('exact')} ?(?!{_PREPOSITION})(?P<unit>in(?= \w)|lt|(?<=\d)a)",
+        rf"(?![a-z]){_figure('exact')} ?(?!{PREPOSITION})(?P<unit>in(?= \w)|lt|(?<=\d)a)",
         {"a 3 in socket": "3 in", "16A fuse": "16 amp", "5 lt": "5 L"},
     ),
     Rule(
@@ -275,24 +219,9 @@ RULES = (
         wishes=_group,
         needs_number=True,
     ),
-    _shape_rule(
-        "dimensions",
-        shape_pattern(rf"{FIGURE}|{_NOT_IN_DIGITS}", before_unit=f"(?!(?<= ){_PREPOSITION})"),
-        {"a 5x7 ft rug": "5x7 ft", "twelve by 16 inch": "12 by 16 inch", "a 5x7 in blue": "5x7"},
-        _shape,
-    ),
-    _shape_rule(
-        "dimensions one by one",
-        rf"{_side('first')}(?:,| and|, and)? {_side('second')}",
-        {"52 wide and 63 in length": "52 x 63", "2 ft long, 10 inches wide": "2 ft x 10 inches"},
-        _shape_in_parts,
-    ),
-    _shape_rule(
-        "dimensions in feet and inches with no marks",
-        r"\d\d? (?:1[01]|\d) (?:x|by) \d\d? (?:1[01]|\d)(?![./]\d)",
-        {"a 5 3 x 7 6 rug": "5'3\" x 7'6\""},
-        _shape_in_feet,
-    ),
+)
+
+BARE_RULES = (
     _bare_rule("figure at most", rf"{_LESS} {_figure('high')}", {"shorter than 150": "up to 150 cm"}),
     _bare_rule("figure at least", rf"{_MORE} {_figure('low')}", {"at least 160": "from 160 cm"}),
     _bare_rule("figure or less", rf"{_figure('high')} {_OR_LESS}", {"150 or shorter": "up to 150 cm"}),

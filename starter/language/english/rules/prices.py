@@ -9,7 +9,7 @@ from ...readings import Found, Rule
 from ...wish import CHEAP, CHEAPEST, DEAREST, ORDER, Wish
 from ..measures import UNIT
 from ..prices import AMOUNT, LED_AMOUNT, amount_in, around_wish, price_wish
-from .measures import COUNTED, counts_things
+from .figures import COUNTED, counts_things
 from .phrases import ADVERB, AT_LEAST, AT_MOST, DENIED, NEAR, OR_LESS, OR_MORE
 
 _SIGN = r"(?:[$€£¥₹₽]|\b(?:usd|eur|gbp|cad|aud|rs)\b\.?)"
