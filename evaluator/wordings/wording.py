@@ -21,6 +21,8 @@ class Wording:
     nudge: Frames
     attribute_names: Mapping[str, Frames] = field(default_factory=dict)
     synonyms: Mapping[str, Frames] = field(default_factory=dict)
+    denial: Frames = ()  # Added to a message, to rule out a `{thing}`.
+    budget: Frames = ()  # Added to a message, to give the most that they will pay as an `{amount}`.
 
 
 def alternatives(table: str) -> dict[str, Frames]:
