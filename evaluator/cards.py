@@ -44,7 +44,7 @@ def category_of(row: Row) -> str:
 def card_of(row: Row) -> Card:
     """The card that the official harness derives."""
     candidates = entries(row.get("features")) + entries(row.get("details"))
-    text = " ".join(piece for field in _SEARCHED_FIELDS for piece in _searched(row.get(field)))
+    text = searched_text(row)
     if material := _MATERIAL.search(text):
         candidates.insert(0, material[1].lower())
     if color := _COLOR.search(text):
@@ -52,6 +52,16 @@ def card_of(row: Row) -> Card:
     if row.get("price") not in (None, ""):
         candidates.append(f"budget around ${row['price']}")
     return card_from(cleaned_wishes(candidates) or [_cleaned(str(row.get("title") or "product"))])
+
+
+def searched_text(row: Row) -> str:
+    """All of a listing in which the official harness looks for a material and a colour."""
+    return " ".join(piece for field in _SEARCHED_FIELDS for piece in _searched(row.get(field)))
+
+
+def card_words(text: str) -> list[str]:
+    """The material and the colour that a card would take from this text."""
+    return [found[1].lower() for found in (_MATERIAL.search(text), _COLOR.search(text)) if found]
 
 
 def card_from(wishes: list[str]) -> Card:

@@ -6,9 +6,11 @@ from functools import partial
 
 from ..cards import Card, card_of, category_of
 from ..catalog import Catalog
+from ..files import Row
 from ..sessions import Session
 from ..wordings import dev, official, test
 from .chance import seeded
+from .hasty import hastily, remarks_on
 from .loose import loosely
 from .script import Script, derived_override
 from .voice import Voice
@@ -23,6 +25,7 @@ class Fault(Flag):
     LOOSE = auto()
     FOREIGN = auto()
     MISTAKEN = auto()
+    HASTY = auto()
 
 
 CUSTOMERS = {
@@ -31,6 +34,7 @@ CUSTOMERS = {
     "loose": Fault.REWORDED | Fault.LOOSE,
     "foreign": Fault.FOREIGN,
     "mistaken": Fault.MISTAKEN,
+    "hasty": Fault.REWORDED | Fault.HASTY,
     "all": Fault.REWORDED | Fault.LOOSE | Fault.FOREIGN | Fault.MISTAKEN,
 }
 WORDINGS = {"dev": dev.WORDING, "test": test.WORDING}
@@ -56,7 +60,8 @@ class Customer:
         override = session.override or derived_override(session, card)
         if self._has(Fault.REWORDED) and override.new:
             override = override._replace(message=None)
-        return Script(session.scenario, category_of(catalog.rows[session.target]), card, override, self._voice(seed))
+        voice = self._voice(session, catalog, seed)
+        return Script(session.scenario, category_of(catalog.rows[session.target]), card, override, voice)
 
     def _has(self, fault: Fault) -> bool:
         return fault in CUSTOMERS[self.name]
@@ -67,14 +72,22 @@ class Customer:
         card = session.card or derive(row)
         if not self._has(Fault.MISTAKEN):
             return card
-        peers = catalog.peers[category_of(row)]
-        others = [derive(peer) for product_id, peer in peers.items() if product_id != session.target]
+        others = [derive(peer) for peer in _peers(session, catalog)]
         return mistaken_card(card, others, seeded(seed, "mistakes"))
 
-    def _voice(self, seed: object) -> Voice:
+    def _voice(self, session: Session, catalog: Catalog, seed: object) -> Voice:
         wording = WORDINGS[self.wordings] if self._has(Fault.REWORDED) else official.WORDING
         retell = partial(loosely, synonyms=wording.synonyms, seed=seed) if self._has(Fault.LOOSE) else str
-        return Voice(wording, seed, retell)
+        if not self._has(Fault.HASTY):
+            return Voice(wording, seed, retell, retell)
+        remarks = remarks_on(catalog.rows[session.target], _peers(session, catalog), wording, seed)
+        return Voice(wording, seed, retell, partial(hastily, seed=seed), remarks)
+
+
+def _peers(session: Session, catalog: Catalog) -> list[Row]:
+    """A fixed sample of the other products in the target's category."""
+    peers = catalog.peers[category_of(catalog.rows[session.target])]
+    return [peer for product_id, peer in peers.items() if product_id != session.target]
 
 
 SCRIPTED = Customer()

@@ -24,15 +24,15 @@ _KEYBOARD_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 def loosely(text: str, synonyms: Mapping[str, Sequence[str]], seed: object) -> str:
     """A few of the telling words of `text` in lower case, perhaps reordered, swapped for synonyms and mistyped."""
     rng = seeded(seed, text)
-    words = _remembered(_telling_words(text.lower()), rng)
+    words = _remembered(telling_words(text.lower()), rng)
     if len(words) > 1 and rng.random() < REORDER_RATE:
         cut = rng.randrange(1, len(words))
         words = words[cut:] + words[:cut]
     words = [rng.choice(synonyms[word]) if word in synonyms and rng.random() < SYNONYM_RATE else word for word in words]
-    return " ".join(_mistyped(word, rng) if _can_mistype(word) and rng.random() < TYPO_RATE else word for word in words)
+    return " ".join(mistyped(word, rng) if can_mistype(word) and rng.random() < TYPO_RATE else word for word in words)
 
 
-def _telling_words(text: str) -> list[str]:
+def telling_words(text: str) -> list[str]:
     # A leading point stays, since ".5" is not "5".
     bare = (word.lstrip(_PUNCTUATION).rstrip(_PUNCTUATION + ".") for word in text.split())
     words = [word for word in bare if any(map(str.isalnum, word))]
@@ -46,11 +46,11 @@ def _remembered(words: list[str], rng: Random) -> list[str]:
     return words[start : start + length]
 
 
-def _can_mistype(word: str) -> bool:
+def can_mistype(word: str) -> bool:
     return len(word) >= SHORTEST_MISTYPED and word.isalpha()
 
 
-def _mistyped(word: str, rng: Random) -> str:
+def mistyped(word: str, rng: Random) -> str:
     """The word with a letter after its first dropped, doubled, swapped with the next, or missed on the keyboard."""
     place = rng.randrange(1, len(word) - 1)
     letter, following = word[place], word[place + 1]

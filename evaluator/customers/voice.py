@@ -1,6 +1,6 @@
 """How a customer puts things."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ..wordings.wording import Frames, Wording
@@ -14,12 +14,17 @@ class Voice:
     wording: Wording
     seed: object
     retell: Callable[[str], str]
+    retell_category: Callable[[str], str]
+    remarks: Sequence[tuple[int, str]] = ()  # Each is added to the message of its turn.
 
     def sentence(self, frames: Frames, turn: int, *wishes: str, category: str = "", attribute: str = "") -> str:
         """One of `frames`, filled. Seeded by turn, so that two agents who ask alike hear alike."""
         rng = seeded(self.seed, turn)
-        return rng.choice(frames).format(
-            category=category and self.retell(category),
+        said = rng.choice(frames).format(
+            category=category and self.retell_category(category),
             attribute=rng.choice(self.wording.attribute_names.get(attribute, (attribute,))),
             **dict(zip(("wish", "other"), map(self.retell, wishes), strict=False)),
         )
+        for remark in [remark for when, remark in self.remarks if when == turn]:
+            said += f" {remark}" if said.endswith((".", "!", "?")) else f", {remark}"
+        return said

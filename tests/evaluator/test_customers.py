@@ -3,11 +3,12 @@
 import re
 import string
 import unittest
-from dataclasses import fields
+from dataclasses import fields, replace
 
-from evaluator.cards import card_of, category_of
+from evaluator.cards import card_of, category_of, searched_text
 from evaluator.catalog import load_catalog
 from evaluator.customers import CUSTOMERS, WORDINGS, Customer
+from evaluator.customers.hasty import hastily, remarks_on
 from evaluator.customers.loose import loosely
 from evaluator.play import play_session
 from evaluator.sessions import Session, session_from
@@ -19,6 +20,7 @@ from tests.evaluator.fakes import EDGE_CATALOG, FolderTest, asking, session_row
 SCENARIOS = ("buying", "browsing", "intent_override", "boundary")
 ASKS = ["material", None, "other", "feature", "Odd", "other", "other"]
 KINDS = [field.name for field in fields(Wording) if isinstance(getattr(official.WORDING, field.name), tuple)]
+REMARK_SLOTS = {"denial": {"thing"}, "budget": {"amount"}}  # the official script has neither
 OWN_SCRIPT = {
     "intent_card": {"hard_constraints": ["a teal {brim}", "vegan"], "soft_preferences": ["foldable"]},
     "behavior": {"override": {"turn": 2, "old_value": "spotty", "new_value": "vegan", "message": "Go vegan."}},
@@ -40,14 +42,14 @@ def slots(frame):
 class WordingsTest(unittest.TestCase):
     def test_each_kind_has_a_dozen_frames_that_no_other_kind_or_set_has(self):
         sets = [getattr(wording, kind) for wording in WORDINGS.values() for kind in KINDS]
-        self.assertEqual((len(sets), min(map(len, sets))), (18, 12))
+        self.assertEqual((len(sets), min(map(len, sets))), (22, 12))
         frames = [frame.lower() for frames in sets for frame in frames]
         self.assertEqual(len(frames), len(set(frames)))
 
     def test_frames_tell_as_much_as_the_official_ones(self):
         for name, wording in WORDINGS.items():
             for kind in KINDS:
-                wanted = slots(getattr(official.WORDING, kind)[0])
+                wanted = REMARK_SLOTS.get(kind) or slots(getattr(official.WORDING, kind)[0])
                 for number, frame in enumerate(getattr(wording, kind)):
                     self.assertTrue(wanted - {"attribute"} <= slots(frame) <= wanted, (name, kind, number))
 
@@ -135,6 +137,39 @@ class CardsTest(FolderTest):
             self.assertLessEqual({(category_of(row), wish) for wish in card.wishes}, known)
             wrong += [wish not in card_of(row).wishes for wish in card.wishes]
         self.assertAlmostEqual(sum(wrong) / len(wrong), 0.15, delta=0.02)
+
+
+class HastyTest(FolderTest):
+    def test_a_category_is_whole_or_cut_to_its_last_words_and_may_have_one_slip(self):
+        name = "women's winter hiking boots"
+        tellings = {hastily("Women's Winter Hiking Boots", seed) for seed in range(300)}
+        self.assertLessEqual({name, "hiking boots", "boots"}, tellings)
+        slips = {sum(word not in name.split() for word in telling.split()) for telling in tellings}
+        self.assertEqual(slips, {0, 1})
+
+    def test_denials_and_budgets_are_true_of_the_target(self):
+        rows = list(generate_products(300, categories=10))
+        bare = replace(official.WORDING, denial=("{thing}",), budget=("{amount}",))
+        kinds = set()
+        for seed, row in enumerate(rows):
+            for turn, remark in remarks_on(row, rows[:20], bare, seed):
+                kinds.add((turn, remark.isdigit()))
+                if remark.isdigit():
+                    self.assertGreaterEqual(int(remark), row["price"])
+                else:
+                    self.assertNotIn(remark, searched_text(row).lower())
+        self.assertEqual(kinds, {(1, False), (1, True), (2, False), (2, True)})
+
+    def test_remarks_are_added_to_what_the_reworded_customer_says(self):
+        catalog = load_catalog(self.write("catalog.jsonl", list(generate_products(40, categories=2))))
+        added = 0
+        for target in catalog.rows:
+            session = Session(target, "buying", target)
+            reworded, hasty = (heard(session, catalog, Customer(name))[1:] for name in ("reworded", "hasty"))
+            self.assertTrue(hasty[0].startswith(reworded[0]))
+            self.assertEqual(hasty[1:], reworded[1:])
+            added += hasty[0] != reworded[0]
+        self.assertGreater(added, 5)
 
 
 class LooseTest(unittest.TestCase):
