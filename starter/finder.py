@@ -15,7 +15,8 @@ from .catalogs.text import without_controls
 from .errors import InputError
 from .language.acts import Act
 from .language.english.definition import ENGLISH
-from .language.readings import Message, compile_all
+from .language.message import Message
+from .language.readings import compile_all
 from .language.wish import CHEAPEST, DEAREST, MOST_POPULAR, MOST_REDUCED, Wish
 from .memory.facts import Fact
 from .memory.file import MemoryFile

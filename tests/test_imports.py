@@ -19,7 +19,7 @@ LAYERS = {
         catalog_index
         language catalogs
         policy
-        belief
+        belief bit_sets
         settings errors
     """,
     "starter.apps": """
@@ -38,7 +38,7 @@ LAYERS = {
     "starter.language": """
         english
         language
-        readings replies
+        message readings replies
         acts wish words
     """,
     "starter.shop": """

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from .readings import Rule
 from .replies import ListSentences, ProductSentences, TalkSentences
 from .wish import Wish
+from .words import Denials
 
 ONE_SIZE = "one size"
 DIMENSIONS = "dimensions"  # several lengths at once, such as 5 x 7 ft
@@ -41,14 +42,6 @@ class TitleParts(NamedTuple):
     phrases: list[list[str]]  # [["slim", "case"]]
     made_for: list[str]  # ["pixel"]
     leading: int  # how many of the phrases come before the details begin
-
-
-class Denials(NamedTuple):
-    """What a text says that a product is not."""
-
-    denied: set[str]  # the terms of "no wool", "faux leather" and "gluten-free"
-    free_of: set[str]  # of those, the ones that stand as a label: "gluten-free"
-    rest: str  # the text without those terms
 
 
 class Scopes(NamedTuple):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff\u0e00-\u0e7f"  # Japanese, Chinese and Thai put no spaces between words
 LETTERS = rf"[^\W\d_{UNSPACED}]+"
@@ -11,6 +12,14 @@ WORD = re.compile(rf"{LETTERS}|\d+(?:\.\d+)?|[{UNSPACED}]")
 CONTRACTION = re.compile(r"'(?:s|m|d|re|ve|ll)\b|'")
 MARKS = re.compile("[\u0300-\u036f]")
 PUNCTUATION = str.maketrans("’‘`´–—‑⁄®™©", "''''---/   ")
+
+
+class Denials(NamedTuple):
+    """What a text says that a product is not."""
+
+    denied: set[str]  # the terms of "no wool", "faux leather" and "gluten-free"
+    free_of: set[str]  # of those, the ones that stand as a label: "gluten-free"
+    rest: str  # the text without those terms
 
 
 def folded(text: str) -> str:

@@ -5,14 +5,16 @@ from __future__ import annotations
 from ..language import Language
 from . import answers, colors, listings, measures, prices, replies, sizes, spelling, things
 from .common_words import FILLER_WORDS, STOP_WORDS, word_set
+from .denials import denials
 from .forms import SUPERLATIVE, forms, is_a_likely_slip
 from .numbers import ANY_NUMBER, NUMERALS
 from .periods import end_of
-from .rules import RULES
+from .rules.book import RULES
 from .scopes import SCOPES
 from .sentences import SENTENCES
 from .soft_words import SOFT_WORDS
 from .synonyms import SYNONYMS
+from .terms import listed_term
 
 # Words about a wish, rather than of it.
 WISH_TALK = word_set("""
@@ -43,7 +45,7 @@ ENGLISH = Language(
     yes_or_no=answers.yes_or_no,
     place_named=answers.place_named,
     wants_another=answers.wants_another,
-    term_of=listings.term_of,
+    term_of=listed_term,
     stop_words=STOP_WORDS | {"without"},  # it always denies, so it is part of no name
     filler_words=(FILLER_WORDS | WISH_TALK | SHORTHAND) - ALSO_GOODS,
     talk_words=STOP_WORDS | FILLER_WORDS | WISH_TALK | ACT_TALK,
@@ -61,7 +63,7 @@ ENGLISH = Language(
     kinds_of=things.KINDS_OF,
     title_parts=listings.title_parts,
     type_nouns=listings.type_nouns,
-    denials=listings.denials,
+    denials=denials,
     is_about_something_else=listings.ABOUT_SOMETHING_ELSE.search,
     is_about_a_load=listings.ABOUT_A_LOAD.search,
     is_about_origin=listings.ABOUT_ORIGIN.search,

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+ONES = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen"""
 TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-SMALL = {word: n for n, word in enumerate(UNITS.split())} | {word: 10 * n for n, word in enumerate(TENS.split(), 2)}
+SMALL = {word: n for n, word in enumerate(ONES.split())} | {word: 10 * n for n, word in enumerate(TENS.split(), 2)}
 LARGE = {"hundred": 100, "thousand": 1000, "grand": 1000}
 
 # A title's number may be written in any of these ways. The numerals of one letter mean too much else.
@@ -15,12 +15,13 @@ _ROMAN = {2: "ii", 3: "iii", 4: "iv", 6: "vi", 7: "vii", 8: "viii", 9: "ix", 11:
 _ROMAN |= {15: "xv", 16: "xvi"}
 NUMERALS = [(str(n), word, _ROMAN.get(n, word)) for word, n in SMALL.items() if 1 < n <= 20]
 
-_SMALL = rf"(?:(?:{'|'.join(TENS.split())})(?:[ -](?:{'|'.join(UNITS.split()[1:10])})\b)?|{'|'.join(UNITS.split())})\b"
+_SMALL = rf"(?:(?:{'|'.join(TENS.split())})(?:[ -](?:{'|'.join(ONES.split()[1:10])})\b)?|{'|'.join(ONES.split())})\b"
 _LARGE = rf"(?:a |{_SMALL}[ -])?(?:(?:thousand {_SMALL} )?hundred|thousand|grand)\b(?: (?:and )?{_SMALL})?"
-_POINT = rf" point(?: {_SMALL})(?: (?:{'|'.join(UNITS.split()[:10])})\b)?"
+_POINT = rf" point(?: {_SMALL})(?: (?:{'|'.join(ONES.split()[:10])})\b)?"
 SPELT = rf"(?:{_LARGE}|{_SMALL}{_POINT}|(?!one\b(?! and a half)){_SMALL})"  # "one" alone is mostly a pronoun
 _DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,3}(?:\.\d\d?)?|\d{1,9}(?:[.,]\d\d?)?)(?![.,]?\d)(?:k\b)?"
 NUMBER = rf"(?<![\w.])(?:{_DIGITS}|{SPELT})(?: 1/2| and (?:a )?half)?"
+FEW = rf"\b(?:{'|'.join(word for word, number in SMALL.items() if 0 < number <= 12)})\b"
 ANY_NUMBER = re.compile(rf"\d|\b(?:{'|'.join([*SMALL, *LARGE])}|half|quarter|dozen)\b")
 
 

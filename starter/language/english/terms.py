@@ -34,6 +34,16 @@ def terms_of(text: str) -> list[str]:
     return list(filter(None, map(term_of, words_of(text))))
 
 
+def listed_term(word: str) -> str:
+    """Its singular. "Slip ons" has its plural on a word otherwise too short for one, and "mans" is "man's"."""
+    term = word[:-1] if word in ("ons", "ins") else singular(word)
+    return UNUSUAL_PLURALS.get(term, term)
+
+
+def listed_terms(text: str) -> list[str]:
+    return [listed_term(word) for word in words_of(text) if word not in STOP_WORDS]
+
+
 def indexed_terms(text: str) -> set[str]:
     """A text's terms, and its compounds joined up: "T-Shirt" is also `tshirt`."""
     return set(chain.from_iterable(map(_chunk_terms, text.split())))

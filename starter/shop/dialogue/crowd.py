@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
+from ...bit_sets import members, without
 from ...language.wish import ANSWER
 from ..model.posterior import Posterior
-from ..stock.bits import Variants, slots_in, without
+from ..stock.bits import Variants
 
 Group = int  # some of a crowd's variants: bit n stands for the nth
 Value = TypeVar("Value")
@@ -84,7 +85,7 @@ def crowd_of(posterior: Posterior) -> Crowd:
 
     def likeliest_first(products: Sequence[int], variants: Variants) -> list[int]:
         likely = layout.of_products([product for product in products if probabilities[product] >= faint])
-        return sorted(slots_in(likely & variants), key=lambda slot: -round(probabilities[layout.owners[slot]], 12))
+        return sorted(members(likely & variants), key=lambda slot: -round(probabilities[layout.owners[slot]], 12))
 
     full_slots = likeliest_first(matching, posterior.full)[: settings.planned_variants]
     near_slots = likeliest_first(missing, near)[: settings.planned_variants - len(full_slots)]

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...belief import Belief, Factor
+from ...bit_sets import without
 from ...language.wish import Wish
 from ..model.posterior import FIT, LEAST_LOG, Evidence, Posterior
-from ..stock.bits import without
 from .replies import matches_of
 
 SAMPLED = 300  # of the products that were not examined, to stand for them all

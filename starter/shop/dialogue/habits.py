@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...language.readings import Cue, Message, Reading
+from ...language.message import Message
+from ...language.readings import Cue, Reading
 from ...language.wish import BRAND, COLOR, SIZE, TYPE, WORDS, Wish
 from ..model.kinds import KINDS
 from ..stock.stock import Stock

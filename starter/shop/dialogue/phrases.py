@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from ...language.readings import Cue, Message, Reading
+from ...language.message import Message
+from ...language.readings import Cue, Reading
 from ...language.wish import EITHER, TYPE, WORDS, Wish
 from ...language.words import UNSPACED
 from ..model.kinds import KINDS

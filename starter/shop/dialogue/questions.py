@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...bit_sets import without
 from ...language.language import Sentences
 from ...language.wish import ANSWER, SIZE, TYPE, Wish
 from ..model.kinds.answer import picking, something_else
 from ..model.posterior import Posterior
-from ..stock.bits import without
 from .history import MAX_OPTIONS
 from .options.option import named_among
 from .shopper import Shopper

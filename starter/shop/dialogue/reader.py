@@ -12,13 +12,15 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from ...bit_sets import without
 from ...language.acts import Act
-from ...language.readings import Cue, Message, Reading, Rule, Token, proposals
+from ...language.message import Message, Token
+from ...language.readings import Cue, Reading, Rule, proposals
 from ...language.wish import BRAND, CODE, COLOR, WORDS, Wish
 from ..model.judging import narrowed
 from ..model.kind import Scene
 from ..model.kinds import KINDS
-from ..stock.bits import Variants, without
+from ..stock.bits import Variants
 from ..stock.fields import Field
 
 PLAIN = "plain words"  # the rule of a reading that is words for a listing to have

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ...language.readings import Cue, Message
+from ...language.message import Message
+from ...language.readings import Cue
 from ...language.wish import ANSWER, ANY, AROUND, BRAND, CODE, COLOR, EITHER, PRICE, TYPE, WORDS, Wish
 from ..model.judging import describes, judgement_of, scene_of
 from ..model.kind import Scene

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import dropwhile, groupby, takewhile
 
-from ...language.readings import Cue, Message, Reading
+from ...language.message import Message
+from ...language.readings import Cue, Reading
 from ...language.wish import COLOR, TYPE, WORDS, Wish
 from ..stock.stock import Stock
 from .clauses import Clause, Phrase

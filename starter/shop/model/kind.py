@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from ...bit_sets import without
 from ...language.wish import Wish
 from ...settings import Settings
-from ..stock.bits import Variants, without
+from ..stock.bits import Variants
 from ..stock.stock import Stock
 
 LEAST_CHANCE = 1e-30

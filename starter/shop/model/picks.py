@@ -5,8 +5,9 @@ That orders only the near misses, which is where the product is if a pick was wr
 
 from __future__ import annotations
 
+from ...bit_sets import without
 from ...language.wish import ANSWER, Wish
-from ..stock.bits import Variants, without
+from ..stock.bits import Variants
 from .kind import Gain, Judgement, Scene, worth
 
 FEW_MATCHES = 20  # with more full matches than this, no near miss is about to be seen

@@ -13,8 +13,9 @@ from functools import cached_property, reduce
 from operator import add, and_, or_
 
 from ...belief import Belief, Factor
+from ...bit_sets import members, set_of, without
 from ...language.wish import ANSWER, ANY, BRAND, ORDER, TYPE, Wish
-from ..stock.bits import Variants, set_of, slots_in, without
+from ..stock.bits import Variants
 from .judging import describes, judgement_of, narrowed, scene_of
 from .kind import Judgement, Scene, worth
 from .kinds import KINDS
@@ -66,7 +67,7 @@ class Posterior:
 
     @cached_property
     def table(self) -> Table:
-        return self.table_of(list(slots_in(self.examined)))
+        return self.table_of(list(members(self.examined)))
 
     def table_of(self, slots: Sequence[int]) -> Table:
         first = [self.full, self._named, self.closest if self._sorting else 0]
@@ -126,7 +127,7 @@ class Posterior:
     def unmet(self, slots: Sequence[int]) -> list[list[Wish]]:
         """For each variant, the wishes that it misses."""
         shown = set_of(slots)
-        missing = {wish: set(slots_in(without(shown, judgement.meets))) for wish, judgement in self.judged.items()}
+        missing = {wish: set(members(without(shown, judgement.meets))) for wish, judgement in self.judged.items()}
         return [[wish for wish in self.wishes if slot in missing[wish]] for slot in slots]
 
     def unheard_of(self) -> list[Wish]:
@@ -284,7 +285,7 @@ class Posterior:
     def _further(self, reach: int, listed: Sequence[int]) -> list[int]:
         """The rest of the best `reach` products. A long list goes on in the order of the wishes' gains."""
         known = self.layout.of_products([self.layout.owners[slot] for slot in listed])
-        table = self.table_of(list(slots_in(without(self._shortlist(reach), known))))
+        table = self.table_of(list(members(without(self._shortlist(reach), known))))
         totals = totals_of(table.columns.values(), len(table.products))
         is_near_miss = [not is_full for is_full in table.rows.within(self.full)]
         keys = zip(is_near_miss, self._order_keys(table), [-round(t, 9) for t in totals], table.rows.slots, strict=True)

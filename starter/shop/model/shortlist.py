@@ -1,13 +1,10 @@
-"""The best few of a whole shop by the sum of their gains, found with sets alone.
-
-Each variant's sum is held in binary, one set for each digit: the set of digit 3 has the variants whose sum has that
-bit. Adding a gain to thousands of variants is then a few operations on integers, as is finding the highest sums.
-"""
+"""The best few of a whole shop by the sum of their gains, found with sets alone."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from ...bit_sets import Tally
 from ..stock.bits import Layout, Variants
 from .kind import Gain, merged
 
@@ -21,8 +18,11 @@ def shortlist(gains: Iterable[Gain], first: Sequence[Variants], among: Variants,
     """
     if layout.count(among) <= most:
         return among
+    sums = Tally()
+    for variants, gain in merged(gains):
+        sums.add(variants, round(gain * STEPS_PER_UNIT))
     sure, tied = 0, among
-    for digit in (*first, *reversed(_digits(gains))):
+    for digit in (*first, *reversed(sums.digits)):
         higher = tied & digit
         if not higher:
             continue
@@ -31,26 +31,6 @@ def shortlist(gains: Iterable[Gain], first: Sequence[Variants], among: Variants,
         else:
             sure, tied = sure | higher, tied ^ higher
     return sure | _lowest(tied, sure, layout, most)
-
-
-def _digits(gains: Iterable[Gain]) -> list[Variants]:
-    """Lowest first."""
-    digits: list[Variants] = []
-    for variants, gain in merged(gains):
-        steps = round(gain * STEPS_PER_UNIT)
-        digits += [0] * (steps.bit_length() - len(digits))
-        for place in range(steps.bit_length()):
-            if steps >> place & 1:
-                _add(digits, variants, place)
-    return digits
-
-
-def _add(digits: list[Variants], carry: Variants, place: int) -> None:
-    while carry and place < len(digits):
-        digits[place], carry = digits[place] ^ carry, digits[place] & carry
-        place += 1
-    if carry:
-        digits.append(carry)
 
 
 def _lowest(tied: Variants, sure: Variants, layout: Layout, most: int) -> Variants:

@@ -9,9 +9,10 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
 
+from ...bit_sets import members, without
 from ...language import wish
 from ...language.wish import DATE, DISCOUNT, LENGTH, POPULARITY, PRICE, RATING, VOLUME, WEIGHT
-from ..stock.bits import Variants, slots_in, without
+from ..stock.bits import Variants
 from ..stock.entries import SHIPPED
 from ..stock.scales import Scale
 from .kind import Scene
@@ -71,7 +72,7 @@ class Sorting:
     def in_order(self, variants: Variants) -> Iterator[int]:
         """The slots of those that have a figure. Products are numbered from the best-selling down."""
         if self.dimension == POPULARITY:
-            return slots_in(variants)
+            return members(variants)
         sure = variants & self._sure
         return chain(self._scale.in_order(sure, self.falling), self._scale.in_order(variants ^ sure, self.falling))
 

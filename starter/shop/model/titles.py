@@ -10,8 +10,8 @@ from heapq import nlargest
 from itertools import pairwise, repeat
 from operator import or_
 
+from ...bit_sets import without
 from ...language.wish import TYPE, Wish
-from ..stock.bits import without
 from ..stock.fields import Field
 from .kind import Gain, Scene
 from .kinds import KINDS

@@ -1,4 +1,4 @@
-"""Sets of variants, each one Python integer, so that `&`, `|` and a count take microseconds over a whole shop.
+"""Sets of variants, as bit sets.
 
 Every variant on offer has a slot, which is its bit. A product's variants lie side by side, and one spare bit follows
 them. Adding 1 to a run of ones carries into that spare bit, so a single addition turns variants into their products.
@@ -7,41 +7,12 @@ them. Adding 1 to a run of ones carries into that spare bit, so a single additio
 from __future__ import annotations
 
 from array import array
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from itertools import islice
 
-Variants = int  # a set of slots
+from ...bit_sets import BitSet, members, set_of, spread_members, without
 
-_BITS_OF = [tuple(bit for bit in range(8) if byte >> bit & 1) for byte in range(256)]
-_IS_FILLED = bytes([0] + [1] * 255)
-
-
-def set_of(slots: Collection[int]) -> Variants:
-    if len(slots) <= 1:
-        return sum(1 << slot for slot in slots)
-    buffer = bytearray(max(slots) // 8 + 1)
-    for slot in slots:
-        buffer[slot >> 3] |= 1 << (slot & 7)
-    return int.from_bytes(buffer, "little")
-
-
-def bytes_of(variants: Variants) -> bytes:
-    return variants.to_bytes((variants.bit_length() + 7) // 8, "little")
-
-
-def slots_in(variants: Variants) -> Iterator[int]:
-    """Lowest first."""
-    data = bytes_of(variants)
-    is_filled = data.translate(_IS_FILLED)  # so that `find` can skip the empty bytes, which it does very fast
-    place = -1
-    while (place := is_filled.find(1, place + 1)) >= 0:
-        for bit in _BITS_OF[data[place]]:
-            yield place * 8 + bit
-
-
-def without(variants: Variants, others: Variants) -> Variants:
-    """As `variants & ~others`, which is several times slower since it makes a negative number."""
-    return variants ^ (variants & others) if others else variants
+Variants = BitSet  # a set of slots
 
 
 class Layout:
@@ -72,17 +43,13 @@ class Layout:
 
     def products(self, variants: Variants, most: int) -> list[int]:
         """The lowest-numbered products that have any of these variants."""
-        return [self.owners[slot] for slot in islice(slots_in(self._marks(variants)), most)]
+        return [self.owners[slot] for slot in islice(members(self._marks(variants)), most)]
 
     def spread(self, variants: Variants, most: int) -> list[int]:
         """A sample of the products that have any of these variants, from all over the shop."""
         if self.count(variants) <= most:
             return self.products(variants, most)
-        data = bytes_of(variants)
-        is_filled = data.translate(_IS_FILLED)
-        places = (is_filled.find(1, len(data) * step // most) for step in range(most))
-        slots = (place * 8 + _BITS_OF[data[place]][0] for place in places)
-        return list(dict.fromkeys(self.owners[slot] for slot in slots))
+        return list(dict.fromkeys(self.owners[slot] for slot in spread_members(variants, most)))
 
     def _marks(self, variants: Variants) -> int:
         return (variants + self.all) & self._spare

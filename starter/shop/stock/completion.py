@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from ...bit_sets import without
 from ...language.wish import TYPE
 from ...language.words import words_of
-from .bits import Variants, without
+from .bits import Variants
 from .fields import Field
 from .names import LONGEST_WORD, Name, Names, words_in_name
 from .stock import Stock

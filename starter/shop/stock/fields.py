@@ -7,7 +7,8 @@ from array import array
 from collections.abc import Sequence
 from enum import Enum
 
-from .bits import Variants, bytes_of, set_of
+from ...bit_sets import bytes_of, set_of
+from .bits import Variants
 
 LONGEST_LIST = 80
 _LIST, _BITS = b"l", b"b"

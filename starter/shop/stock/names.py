@@ -16,10 +16,10 @@ from functools import cached_property, lru_cache
 from itertools import accumulate, chain
 from typing import NamedTuple
 
+from ...bit_sets import members, set_of
 from ...catalogs.product import Product
 from ...catalogs.text import without_controls
 from ...language.words import words_of
-from .bits import set_of, slots_in
 from .fields import packed, unpacked
 from .terms import LONGEST_NAME, Terms, name_key
 
@@ -70,7 +70,7 @@ class Names:
 
     def each(self, numbers: int) -> Iterator[Name]:
         """The names in a set, best first."""
-        for number in slots_in(numbers):
+        for number in members(numbers):
             page, place = divmod(number, PAGE_SIZE)
             yield Name(*self._page(page)[place])
 

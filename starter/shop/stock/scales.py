@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
 from operator import or_
 
-from .bits import Variants, set_of
+from ...bit_sets import set_of
+from .bits import Variants
 
 BLOCKS = 64  # each is kept as a set once it is needed, so only the two ends of a range are made afresh
 SHORTEST_BLOCK = 64

@@ -10,9 +10,9 @@ from itertools import islice
 from operator import and_
 from typing import NamedTuple
 
+from ...bit_sets import members
 from ...catalogs.product import Product
 from ...language.words import words_of
-from .bits import slots_in
 from .fields import packed, unpacked
 from .terms import Terms, sku_key
 
@@ -51,7 +51,7 @@ class SoldOutProducts:
         return unpacked(data) if data else 0
 
     def _records(self, numbers: int) -> list[SoldOut]:
-        first = islice(slots_in(numbers), MOST_FOUND)
+        first = islice(members(numbers), MOST_FOUND)
         return [SoldOut(*json.loads(self._block(RECORD.format(number)))) for number in first]
 
 

@@ -9,12 +9,13 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import cached_property, lru_cache
 
+from ...bit_sets import members, set_of
 from ...catalogs.product import Product, Variant
 from ...language.language import Language
 from ...language.wish import BRAND, TYPE
 from ...settings import Settings
 from . import tables
-from .bits import Layout, Variants, set_of, slots_in
+from .bits import Layout, Variants
 from .facets import Facets
 from .fields import Field, product_key, unpacked, variant_key
 from .names import Names
@@ -122,7 +123,7 @@ class Stock:
         alike = self.having(Field.SKU, sku_key(text))
         if not 1 < alike.bit_count() <= MOST_NAMESAKES:
             return alike
-        codes = {slot: (v.id, *v.codes) for slot in slots_in(alike) for v in self.variant(slot)[1:]}
+        codes = {slot: (v.id, *v.codes) for slot in members(alike) for v in self.variant(slot)[1:]}
         return set_of([slot for slot in codes if _spelling(text) in map(_spelling, codes[slot])]) or alike
 
     @cached_property

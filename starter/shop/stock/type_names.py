@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
+from ...bit_sets import without
 from ...language.wish import TYPE
-from .bits import Variants, without
+from .bits import Variants
 from .fields import Field
 
 if TYPE_CHECKING:

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from .bits import Layout, Variants, without
+from ...bit_sets import without
+from .bits import Layout, Variants
 from .fields import Field
 from .senses import Sense, Senses, Speller
 from .terms import pair_keys

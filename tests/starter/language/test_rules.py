@@ -5,7 +5,8 @@ import unittest
 from collections import Counter
 
 from starter.language.english.definition import ENGLISH
-from starter.language.readings import Message, proposals
+from starter.language.message import Message
+from starter.language.readings import proposals
 from starter.settings import DEFAULTS
 
 

@@ -4,7 +4,7 @@ import os
 import unittest
 from random import Random
 
-from starter.language.english.rules import RULES
+from starter.language.english.rules.book import RULES
 from tests.starter.shop.shops import demo
 
 CONVERSATIONS = int(os.environ.get("WHITTLE_TEST_TALKS", "60"))

@@ -10,7 +10,7 @@ from starter.language.words import folded
 from tests.starter.shop.promises.examples import ExampleTest, only
 from tests.starter.shop.shops import after, finder, product, variant
 
-RULES = (*details.RULES, *measures.RULES, *shapes.RULES, *measures.BARE_RULES, *prices.RULES, *sizes.RULES)
+RULES = (*details.RULES, *measures.RULES, *shapes.RULES, *measures.BARE_RULES, *prices.PRICE_RULES, *sizes.RULES)
 NUMERIC_KINDS = ("price", "around", "size", "measure")
 
 # What is said, and the prices, sizes and measures in it, in a shop that bears none of them out.

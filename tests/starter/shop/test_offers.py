@@ -4,10 +4,10 @@ import unittest
 from datetime import date
 
 from starter import Finder
+from starter.bit_sets import members
 from starter.catalogs.config import load_config
 from starter.indexing.build import build_index
 from starter.language.wish import RATING
-from starter.shop.stock.bits import slots_in
 from starter.shop.stock.sold_out import SoldOut
 from starter.shop.stock.stores import SavedShop
 from tests.starter.shop.shops import demo
@@ -29,7 +29,7 @@ SETTINGS = {"address": "https://shop.example"}
 
 
 def ids_in(stock, variants):
-    return sorted(stock.variant(slot)[0].id for slot in slots_in(variants))
+    return sorted(stock.variant(slot)[0].id for slot in members(variants))
 
 
 class InMemoryTest(FolderTest):

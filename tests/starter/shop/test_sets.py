@@ -4,8 +4,9 @@ import unittest
 from itertools import accumulate
 from random import Random
 
+from starter.bit_sets import bytes_of, members, set_of, without
 from starter.shop.model.shortlist import STEPS_PER_UNIT, shortlist
-from starter.shop.stock.bits import Layout, bytes_of, set_of, slots_in, without
+from starter.shop.stock.bits import Layout
 from starter.shop.stock.scales import BLOCKS, SHORTEST_BLOCK, Scale
 
 
@@ -35,12 +36,12 @@ class BitsTest(unittest.TestCase):
         for length in [*range(12), 300] * 10:
             slots = rng.choices(range(rng.choice([3, 70, 5000])), k=length)  # with repeats
             self.assertEqual(set_of(slots), bits(slots))
-            self.assertEqual(list(slots_in(bits(slots))), sorted(set(slots)))
+            self.assertEqual(list(members(bits(slots))), sorted(set(slots)))
             self.assertEqual(int.from_bytes(bytes_of(bits(slots)), "little"), bits(slots))
 
     def test_every_byte_is_read(self):
         for byte in range(256):
-            self.assertEqual(bits(slots_in(byte << 16)), byte << 16)
+            self.assertEqual(bits(members(byte << 16)), byte << 16)
 
     def test_without(self):
         rng = Random(2)
@@ -116,7 +117,7 @@ class ShortlistTest(unittest.TestCase):
             leaders = sorted(best, key=lambda product: (best[product], -product), reverse=True)[:most]
 
             sets = [(bits(slots), gain) for slots, gain in gains]
-            listed = set(slots_in(shortlist(sets, list(map(bits, first)), bits(among), layout, most)))
+            listed = set(members(shortlist(sets, list(map(bits, first)), bits(among), layout, most)))
             self.assertEqual({owners[slot] for slot in listed}, set(leaders))
             self.assertLessEqual(listed, among)
             self.assertLessEqual({s for s in among if owners[s] in leaders and scores[s] == best[owners[s]]}, listed)

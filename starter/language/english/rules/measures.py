@@ -7,21 +7,12 @@ from collections.abc import Iterator, Sequence
 
 from ...readings import Found, Rule
 from ...wish import LENGTH, MEASURE, Wish
-from ..measures import (
-    ASPECT,
-    BY,
-    COUNT,
-    FEET_AND_INCHES,
-    FIGURE,
-    FOOT,
-    GROUP_OF,
-    UNIT,
-    figure_in,
-    units_spelt,
-)
+from ..measures import ASPECT, BY, FEET_AND_INCHES, FIGURE, GROUP_OF, figure_in, units_spelt
 from ..numbers import TENS
 from ..things import MATERIALS
-from .figures import COUNTED, NOT_IN_DIGITS, PREPOSITION, counts_things, in_digits
+from ..units import COUNT, FOOT, UNIT
+from .counting import COUNTED, counts_things
+from .figures import NOT_IN_DIGITS, PREPOSITION, in_digits
 from .phrases import AT_LEAST, AT_MOST, DENIED, NEAR, OR_LESS, OR_MORE
 
 ROUGHLY = 1.1  # "around 10 kg" is from 10 / 1.1 to 10 × 1.1

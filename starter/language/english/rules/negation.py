@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...readings import Cue, Found, Rule, any_of
 from ...wish import BRAND, COLOR, PRICE, SIZE, TYPE, WORDS, Wish
-from ..listings import NOT_AN_INGREDIENT
+from ..denials import NOT_AN_INGREDIENT
 from .phrases import ADVERBS, CLAUSE_ENDS, NOT, RARE
 
 FACET_WORDS = {
@@ -22,7 +22,7 @@ def excluded(found: Found) -> list[Wish]:
     return [Wish(WORDS, found.part("thing"), negated=True)]
 
 
-RULES = (
+NEGATION_RULES = (
     Rule(
         "not",
         any_of(rf"""

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 from ...readings import Found, Rule
 from ...wish import Wish
-from ..measures import UNIT
 from ..prices import AMOUNT, LED_AMOUNT, amount_in, around_wish, price_wish
-from .figures import COUNTED, counts_things
+from ..units import UNIT
+from .counting import COUNTED, counts_things
 from .phrases import ADVERB, AT_LEAST, AT_MOST, DENIED, NEAR, OR_LESS, OR_MORE
 
 _SIGN = r"(?:[$€£¥₹₽]|\b(?:usd|eur|gbp|cad|aud|rs)\b\.?)"
@@ -83,7 +83,7 @@ def _price_rules(name: str, pattern: str, examples: dict[str, str]) -> list[Rule
     ]
 
 
-RULES = (
+PRICE_RULES = (
     *_price_rules(
         "price between",
         rf"(?:between|from) {_amount('low', LED_AMOUNT)} ?(?:-|to|and) ?{_amount('high', LED_AMOUNT)}",

@@ -8,8 +8,9 @@ from collections.abc import Callable
 from ...language import DIMENSIONS
 from ...readings import Found, Rule
 from ...wish import MEASURE, Wish
-from ..measures import ASPECT, FIGURE, LENGTH_UNIT, shape_pattern, shapes
+from ..measures import ASPECT, FIGURE, shape_pattern, shapes
 from ..numbers import SPELT
+from ..units import LENGTH_UNIT
 from .figures import NOT_IN_DIGITS, PREPOSITION, in_digits
 
 

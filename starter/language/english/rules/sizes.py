@@ -6,9 +6,10 @@ import re
 
 from ...readings import Found, Rule
 from ...wish import Wish
-from ..measures import BY, UNIT
+from ..measures import BY
 from ..numbers import NUMBER, number_in
 from ..sizes import EXTRA, LETTERS, SIZES, SYSTEM, size_wish
+from ..units import UNIT
 from .phrases import ADVERBS, FROM_NOW, HABITUALLY
 
 # A figure with a unit is a measure, and two with a cross between them may be dimensions.

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from ....bit_sets import set_of
 from ....language.acts import DETAILS, MATERIAL
 from ....language.wish import AUDIENCE, BRAND, CHEAP, COLOR, ORDER, PRICE, RATING, SIZE, TYPE, WEIGHT
 from ...model.sorting import ORDERS, Sorting
-from ...stock.bits import set_of
 from ..replies import Comparison, Row, printable
 from ..talk.intent import Intent
 from .listing import Listing, some_of

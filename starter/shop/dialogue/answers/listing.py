@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
+from ....bit_sets import members
 from ....catalogs.product import Variant
 from ....language.language import DIMENSIONS, Language
 from ....language.wish import LENGTH, LOAD, SIZE, VOLUME, WEIGHT, Wish
 from ....language.words import folded
 from ...model.judging import judgement_of
 from ...model.posterior import Posterior
-from ...stock.bits import Variants, slots_in
+from ...stock.bits import Variants
 from ...stock.fields import Field
 from ...stock.tables import SENTENCE_BREAK
 from ..replies import Match, matches_of, options_text, printable
@@ -44,11 +45,11 @@ class Listing:
             found &= judgement_of(wish, self.scene).meets
         for judgement in self._posterior.judged.values():
             found = found & judgement.meets or found
-        return list(slots_in(found))
+        return list(members(found))
 
     def prices(self) -> list[float]:
         """Those of its variants on offer, rising."""
-        prices = map(self.stock.prices(self.scene.today).of, slots_in(self.variants))
+        prices = map(self.stock.prices(self.scene.today).of, members(self.variants))
         return sorted({price for price in prices if price is not None})
 
     def money(self, amount: float) -> str:

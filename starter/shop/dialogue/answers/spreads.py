@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from itertools import islice
 
+from ....bit_sets import members
 from ....language.wish import BRAND, PRICE, SIZE
 from ...model.kind import Scene
-from ...stock.bits import Variants, slots_in
+from ...stock.bits import Variants
 from ..replies import printable
 from .listing import some_of
 
@@ -34,6 +35,6 @@ def price_at_the_end(among: Variants, scene: Scene, is_highest: bool) -> str:
 
 def _labels(facet: str, among: Variants, scene: Scene) -> list[str]:
     """Sizes from the smallest, and anything else from the commonest."""
-    counts = Counter(scene.stock.label(facet, slot) for slot in islice(slots_in(among), MOST_SURVEYED))
+    counts = Counter(scene.stock.label(facet, slot) for slot in islice(members(among), MOST_SURVEYED))
     labels = [printable(label) for label, _ in counts.most_common() if label]
     return sorted(labels, key=scene.stock.language.size_order) if facet == SIZE else labels

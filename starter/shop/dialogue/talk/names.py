@@ -9,7 +9,8 @@ from operator import or_
 from typing import NamedTuple
 
 from ....language.acts import Act
-from ....language.readings import Reading, Token
+from ....language.message import Token
+from ....language.readings import Reading
 from ...stock.bits import Variants
 from ...stock.fields import Field
 from ...stock.sold_out import SoldOut

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
-from ....language.readings import Message, Reading
+from ....language.message import Message
+from ....language.readings import Reading
 from ....language.wish import WORDS, Wish
 from ...model.judging import scene_of
 from ...model.kind import Scene

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from ....bit_sets import without
 from ....language.wish import AUDIENCE, EITHER, KIDS, Wish
-from ...stock.bits import Variants, without
+from ...stock.bits import Variants
 from ...stock.entries import KNOWN
 from ...stock.fields import Field
 from ..kind import Judgement, Kind, Scene, ruled_out, worth

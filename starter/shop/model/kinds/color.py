@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from functools import reduce
 from operator import and_, or_
 
+from ....bit_sets import without
 from ....language.language import Color
 from ....language.wish import COLOR, EITHER, Wish
-from ...stock.bits import Variants, without
+from ...stock.bits import Variants
 from ...stock.entries import BETWEEN, KNOWN, MIXED, STATED, family_value
 from ...stock.fields import Field
 from ..kind import Judgement, Kind, Scene, worth

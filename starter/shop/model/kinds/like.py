@@ -7,9 +7,10 @@ from functools import reduce
 from heapq import nsmallest
 from operator import or_
 
+from ....bit_sets import without
 from ....catalogs.product import Product
 from ....language.wish import AUDIENCE, BRAND, COLOR, LIKE, TYPE, Wish
-from ...stock.bits import Variants, without
+from ...stock.bits import Variants
 from ...stock.fields import Field
 from ...stock.stock import Stock
 from ..kind import Gain, Judgement, Kind, Scene, worth

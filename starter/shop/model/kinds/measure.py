@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from ....bit_sets import without
 from ....language.language import DIMENSIONS
 from ....language.wish import LOAD, MEASURE, WEIGHT, Wish
 from ....language.words import folded
-from ...stock.bits import Variants, without
+from ...stock.bits import Variants
 from ...stock.entries import BARE, MENTIONED
 from ...stock.fields import Field
 from ...stock.scales import Scale

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from ....bit_sets import without
 from ....language.wish import TYPE, Wish
 from ....language.words import words_of
-from ...stock.bits import Variants, without
+from ...stock.bits import Variants
 from ...stock.fields import Field
 from ...stock.words import Word
 from ..kind import Judgement, Kind, Scene, ruled_out, worth

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from ....bit_sets import without
 from ....language.language import ONE_SIZE
 from ....language.wish import EITHER, SIZE, Wish
-from ...stock.bits import Variants, without
+from ...stock.bits import Variants
 from ...stock.entries import KNOWN
 from ...stock.fields import Field
 from ..kind import Judgement, Kind, Scene, ruled_out, worth

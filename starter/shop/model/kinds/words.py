@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import reduce
 from operator import and_, or_
 
+from ....bit_sets import without
 from ....language.wish import WORDS, Wish
 from ....language.words import folded
-from ...stock.bits import Variants, without
+from ...stock.bits import Variants
 from ...stock.fields import Field
 from ...stock.senses import Senses
 from ...stock.words import Word

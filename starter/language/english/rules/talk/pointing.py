@@ -6,7 +6,7 @@ import re
 
 from ....acts import BOTH, FIRST_TWO, IT, LAST_TWO, THEM, THREE, Act
 from ....readings import Found, Rule, any_of
-from ...numbers import UNITS
+from ...numbers import ONES
 from .frames import ENDS, LIKELY, OPENS, SURE, by_detail
 
 ORDINALS = [
@@ -23,7 +23,7 @@ ORDINALS = [
     "eleventh",
     "twelfth",
 ]
-CARDINALS = UNITS.split()[1:11]  # one to ten
+CARDINALS = ONES.split()[1:11]  # one to ten
 LETTERS = "abcdefghijkl"
 _OTHER_PLACES = {"top": 0, "last": -1, "bottom": -1, "final": -1, "frist": 0, "secnd": 1, "thrid": 2, "forth": 3}
 _ORDINAL = rf"(?P<place>{'|'.join([*ORDINALS, *_OTHER_PLACES])}|\d\d?(?:st|nd|rd|th))"
