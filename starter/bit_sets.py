@@ -51,7 +51,7 @@ def range_set(start: int, stop: int) -> BitSet:
     return ((1 << (stop - start)) - 1) << start
 
 
-def flagged(flags: bytes) -> BitSet:
+def flagged(flags: bytes | bytearray) -> BitSet:
     """The places of the bytes that are not 0."""
     return int(flags.translate(_AS_DIGIT)[::-1], 2) if flags else 0
 
@@ -80,6 +80,10 @@ class Tally:
     def add_all(self, other: Tally) -> None:
         for place, digit in enumerate(other.digits):
             self._carry(digit, place)
+
+    def score_of(self, number: int) -> int:
+        bit = 1 << number
+        return sum([1 << place for place, digit in enumerate(self.digits) if digit & bit])
 
     def levels(self, among: BitSet) -> Iterator[tuple[int, BitSet]]:
         """Each score that some of these numbers have, with those numbers. Highest first."""

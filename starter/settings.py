@@ -64,7 +64,7 @@ class SettingsFields(NamedTuple):
     telling_word_products: int = 200  # the others there are scored on a word that no more than this many have
     negligible_share: float = 0.001  # of the likeliest alternative's probability
     rare_word_products: int = 60  # the holders of a word this rare are scored wherever they are
-    followed_candidates: int = 32  # followed through the dialogue, and planned for
+    followed_candidates: int = 16  # followed through the dialogue, and planned for
     followed_share: float = 0.003  # of the likeliest's probability on words alone, below which one is not followed
 
     # Retired: nothing reads these, or the others in `RETIRED`. Fields keep their places, and new ones go last.
@@ -156,6 +156,15 @@ class SettingsFields(NamedTuple):
     later_pick_doubt: float = 0.25  # the chance that a pick is the wrong one, next to the pick before it
     passed_over_chance: float = 0.3  # of picking an option that rules out the product wanted, if that was in view
     exactly_planned_products: int = 16  # among this many or fewer, every order of questions is tried
+
+    # More about the challenge's unscripted customer.
+    other_card_chance: float = 0.2  # that their wishes are passages of the listing, and not the script's card
+    cut_name_ratio: float = 2.0  # as `verbatim_name_ratio`, for only the last words of a category's name
+    listed_slip_chance: float = 0.05  # as `typo_chance`, for a slip in such a name that makes a word the catalog has
+    misnamed_category_chance: float = 0.002  # that the category named is not the product's
+    renamed_category_ratio: float = 0.5  # of a category named in a correction, next to the first
+    order_ratio: float = 3.0  # for each word that follows the one before it in a passage too
+    broken_limit_chance: float = 0.02  # of a denial or budget that the product breaks, next to one that it keeps
 
 
 RETIRED = (

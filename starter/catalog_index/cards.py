@@ -48,7 +48,7 @@ def _category_named(path: tuple[str, ...]) -> str:
 def _candidates(row: Listing) -> Iterator[str]:
     """What may go on the card, in order: a material, a colour, the features, the details and the price."""
     text = " ".join([_searched_text(row[field]) for field in SEARCHED_FIELDS if row.get(field) is not None])
-    entries = chain(_entries(row.get("features")), _entries(row.get("details")))
+    entries = chain(entries_of(row.get("features")), entries_of(row.get("details")))
     material, color = _leftmost(CARD_MATERIALS, text), _leftmost(CARD_COLORS, text)
     first = material or next(entries, None)
     if first is not None:
@@ -60,7 +60,8 @@ def _candidates(row: Listing) -> Iterator[str]:
         yield f"budget around ${row['price']}"
 
 
-def _entries(value: Any) -> Iterator[str]:
+def entries_of(value: Any) -> Iterator[str]:
+    """A field's entries as the customer would quote them."""
     if isinstance(value, dict):
         return (f"{key}: {item}" for key, item in value.items() if item not in (None, "", []))
     return (str(item) for item in (value if isinstance(value, list) else [value]) if item not in (None, ""))

@@ -6,17 +6,21 @@ its best candidates come first, and nothing depends on the order of the file's r
 
 from __future__ import annotations
 
+import math
 from bisect import bisect_right
 from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol
 
 from ..belief import Belief, Factor
+from ..bit_sets import BitSet, flagged, range_set, without
 from ..catalogs.product import Listing, Product
 from .cards import Card, card_of
 
 PAGE_SIZE = 32  # products whose cards are built or loaded together
 CACHED_PAGES = 4096
+CACHED_TERMS = 512  # each with the set of its products, which takes a bit for every product of the catalog
+CACHED_COUNTS = 8192
 
 
 class Shelf(NamedTuple):
@@ -26,6 +30,10 @@ class Shelf(NamedTuple):
     start: int
     stop: int
     mass: float  # their prior, summed
+
+    @property
+    def products(self) -> BitSet:
+        return range_set(self.start, self.stop)
 
 
 class Page(NamedTuple):
@@ -51,7 +59,11 @@ class Store(Protocol):
 
     def products(self, numbers: Iterable[int]) -> list[Product]: ...
 
-    def postings(self, term: str) -> Sequence[int]: ...
+    def listings(self, numbers: Iterable[int]) -> list[Listing]: ...
+
+    def having(self, term: str) -> BitSet: ...
+
+    def prices(self) -> Sequence[float]: ...
 
     def vocabulary(self) -> Container[str]: ...
 
@@ -68,11 +80,22 @@ class CatalogIndex:
         self.shelf_named = {shelf.name: shelf for shelf in self.shelves}
         self._starts = [shelf.start for shelf in self.shelves]
         self._page = lru_cache(CACHED_PAGES)(store.page)
-        self.postings = store.postings
+        self.having = lru_cache(CACHED_TERMS)(store.having)
+        self.count = lru_cache(CACHED_COUNTS)(self._count)
+        self.everything = range_set(0, len(self.priors))
 
     @cached_property
     def vocabulary(self) -> Container[str]:
         return self.store.vocabulary()
+
+    @cached_property
+    def prices(self) -> Sequence[float]:
+        """Not a number for a product that has none."""
+        return self.store.prices()
+
+    @cached_property
+    def priced(self) -> BitSet:
+        return without(self.everything, flagged(bytes(map(math.isnan, self.prices))))
 
     def __len__(self) -> int:
         return len(self.priors)
@@ -100,3 +123,6 @@ class CatalogIndex:
                 places = [place for place in places if fragment in cards[place]]
             for place in places:
                 yield first + place
+
+    def _count(self, term: str) -> int:
+        return self.having(term).bit_count()

@@ -40,6 +40,10 @@ class Word(NamedTuple):
     def is_filler(self) -> bool:
         return self.text in FILLER_WORDS or self.term in FILLER_WORDS
 
+    @property
+    def is_telling(self) -> bool:
+        return bool(self.term) and not self.is_filler
+
 
 class Lexicon:
     """Reads text as words, each with the senses that this catalog has."""
@@ -89,12 +93,12 @@ class Lexicon:
 
     def _corrections_of_known(self, word: str) -> dict[Terms, float]:
         """A word that the catalog has is taken as a slip only for one that is far commoner."""
-        holders = len(self.index.postings(term_of(word)))
+        holders = self.index.count(term_of(word))
         if holders * self.settings.words_per_slip > len(self.index):
             return {}
         enough = self.settings.words_per_slip * max(holders, 1)
         listed = [term for term in _respellings(word) if term in self.index.vocabulary]
-        return {(term,): self.settings.typo_chance for term in listed if len(self.index.postings(term)) > enough}
+        return {(term,): self.settings.typo_chance for term in listed if self.index.count(term) > enough}
 
     def _corrections_of_unknown(self, word: str) -> dict[Terms, float]:
         """Any listed word one slip away, or a synonym of such a spelling; failing a listed word, two run together."""

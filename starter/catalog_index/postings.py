@@ -1,44 +1,39 @@
-"""Which products use each term. A term's postings are one integer for each of those products."""
+"""Which products use each term, as a saved index holds it. A term's postings are the numbers of those products."""
 
 from __future__ import annotations
 
 from array import array
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 
-from ..catalogs.product import Product
+from ..bit_sets import BitSet, bytes_of, set_of
+from ..catalogs.product import Listing
 from ..language.english.terms import indexed_terms
+from .listing_text import indexed_text
 
-# A posting is the product's number, followed by one bit for whether its card has the term. So postings sort by product.
-PRODUCT_SHIFT = 1
-IN_CARD = 1
 MAX_PRODUCTS = 1 << 24
+AS_NUMBERS, AS_BITS = b"n", b"b"  # the first byte of packed postings
 
 Postings = dict[str, "array[int]"]
 
 
-def build_postings(first: int, products: Iterable[tuple[Product, str]]) -> Postings:
-    """For products numbered from `first`, each given with the text of its card."""
+def build_postings(first: int, rows: Iterable[Listing]) -> Postings:
+    """For products numbered from `first`."""
     postings: Postings = defaultdict(partial(array, "I"))
-    for number, (product, card) in enumerate(products, first):
-        posting = number << PRODUCT_SHIFT
-        in_card = indexed_terms(card)
-        for term in in_card:
-            postings[term].append(posting | IN_CARD)
-        for term in indexed_terms(_indexed_text(product)) - in_card:
-            postings[term].append(posting)
+    for number, row in enumerate(rows, first):
+        for term in indexed_terms(" ".join(indexed_text(row))):
+            postings[term].append(number)
     return dict(postings)
 
 
-def within(postings: Sequence[int], start: int, stop: int) -> Sequence[int]:
-    """The postings of the products from `start` up to `stop`."""
-    return postings[bisect_left(postings, start << PRODUCT_SHIFT) : bisect_left(postings, stop << PRODUCT_SHIFT)]
+def packed_postings(products: array[int]) -> bytes:
+    """As their numbers or as a bit set, whichever is shorter."""
+    if len(products) * products.itemsize * 8 < products[-1]:
+        return AS_NUMBERS + products.tobytes()
+    return AS_BITS + bytes_of(set_of(products))
 
 
-def _indexed_text(product: Product) -> str:
-    options = [value for variant in product.variants if variant.available for _, value in variant.options]
-    attributes = [f"{name} {value}" for name, value in product.attributes]  # the customer quotes their names too
-    labels = [*product.categories, *product.tags, *options, *attributes]
-    return " ".join([product.title, product.brand, product.description, *labels])
+def unpacked_postings(data: bytes) -> BitSet:
+    form, rest = data[:1], data[1:]
+    return int.from_bytes(rest, "little") if form == AS_BITS else set_of(array("I", rest))

@@ -9,16 +9,16 @@ import threading
 import weakref
 from array import array
 from collections.abc import Container, Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, TypeVar
 
-from ..catalogs.listings import FilePath, ListingFile
-from ..catalogs.product import Product
+from ..bit_sets import BitSet
+from ..catalogs.listings import FilePath, ListingFile, product_from_listing
+from ..catalogs.product import Listing, Product
 from ..errors import InputError
 from .cache import index_path, stamp_of
 from .index import Page, Shelf
-
-CACHED_POSTINGS = 1024
+from .postings import unpacked_postings
 
 SCHEMA = """
     CREATE TABLE parts (name TEXT PRIMARY KEY, data BLOB);
@@ -54,7 +54,6 @@ class SavedStore:
         self._database = sqlite3.connect(f"file:{address}?mode=ro&immutable=1", uri=True, check_same_thread=False)
         weakref.finalize(self, self._database.close)
         self._lock = threading.Lock()
-        self._postings = lru_cache(CACHED_POSTINGS)(self._read_postings)
 
     @cached_property
     def shelves(self) -> list[Shelf]:
@@ -78,10 +77,16 @@ class SavedStore:
         return Page(json.loads(ids), cards.decode(errors="surrogatepass").split("\n"))
 
     def products(self, numbers: Iterable[int]) -> list[Product]:
-        return self._file.products([self._places[number] for number in numbers])
+        return list(map(product_from_listing, self.listings(numbers)))
 
-    def postings(self, term: str) -> Sequence[int]:
-        return self._postings(term)
+    def listings(self, numbers: Iterable[int]) -> list[Listing]:
+        return self._file.rows_at([self._places[number] for number in numbers])
+
+    def having(self, term: str) -> BitSet:
+        return next(map(unpacked_postings, self._row("SELECT products FROM postings WHERE term = ?", term)), 0)
+
+    def prices(self) -> Sequence[float]:
+        return array("d", self._part("prices"))
 
     def vocabulary(self) -> Container[str]:
         return SavedVocabulary(frozenset(self._part("words").split()), self)
@@ -96,9 +101,6 @@ class SavedStore:
     @cached_property
     def _places(self) -> Sequence[int]:
         return array("q", self._part("places"))
-
-    def _read_postings(self, term: str) -> Sequence[int]:
-        return array("I", *self._row("SELECT products FROM postings WHERE term = ?", term))
 
     def _part(self, name: str) -> Any:
         return next(iter(self._row("SELECT data FROM parts WHERE name = ?", name)), None)
@@ -119,6 +121,4 @@ class SavedVocabulary:
         self._store = store
 
     def __contains__(self, term: object) -> bool:
-        return term in self._words or (
-            isinstance(term, str) and not term.isalpha() and bool(self._store.postings(term))
-        )
+        return term in self._words or (isinstance(term, str) and not term.isalpha() and bool(self._store.having(term)))

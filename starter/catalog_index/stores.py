@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 import math
-from abc import ABC, abstractmethod
 from array import array
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
-from ..catalogs.listings import FilePath, ListingFile
-from ..catalogs.product import Product
+from ..bit_sets import BitSet
+from ..catalogs.listings import FilePath, ListingFile, price_or_nan, product_from_listing
+from ..catalogs.product import Listing, Product
 from ..settings import DEFAULTS, Settings
 from .cards import category_of
 from .index import PAGE_SIZE, Page, Shelf, card_line
-from .postings import Postings, build_postings
+from .listing_text import indexed_text
 from .prior import Traits, popularity_of, prior_weights, supplied_traits, traits_of
+from .term_index import TermIndex
 
 # All that a scan keeps of a product: its id, category and traits, and the place where the rest can be read.
 Entry = tuple[str, str, Traits, int]
 
 
-class InMemoryStore(ABC):
+class InMemoryStore:
     """Numbers the products, puts them on shelves, and gives them a prior that sums to 1."""
 
     def __init__(self, entries: Iterable[Entry], settings: Settings) -> None:
@@ -43,18 +44,8 @@ class InMemoryStore(ABC):
             self.places.extend(places)
             self.shelves.append(Shelf(name, start, len(self.ids), math.fsum(self.priors[start:])))
 
-    def postings(self, term: str) -> Sequence[int]:
-        return self._postings.get(term, ())
-
-    def vocabulary(self) -> Container[str]:
-        return self._postings
-
     def number_of(self, product_id: str) -> int | None:
         return self._numbers.get(product_id)
-
-    @cached_property
-    @abstractmethod
-    def _postings(self) -> Postings: ...
 
     @cached_property
     def _numbers(self) -> dict[str, int]:
@@ -80,12 +71,33 @@ class ListingStore(InMemoryStore):
         return Page(self.ids[span], [card_line(row) for row in self.file.rows_at(self.places[span])])
 
     def products(self, numbers: Iterable[int]) -> list[Product]:
-        return self.file.products(self.places[number] for number in numbers)
+        return list(map(product_from_listing, self.listings(numbers)))
+
+    def listings(self, numbers: Iterable[int]) -> list[Listing]:
+        return self.file.rows_at(self.places[number] for number in numbers)
+
+    def having(self, term: str) -> BitSet:
+        return self._second_reading[0].having(term)
+
+    def vocabulary(self) -> Container[str]:
+        return self._second_reading[0].vocabulary
+
+    def prices(self) -> Sequence[float]:
+        return self._second_reading[1]
 
     @cached_property
-    def _postings(self) -> Postings:
-        numbers = range(len(self.ids))
-        pages = (numbers[first : first + PAGE_SIZE] for first in numbers[::PAGE_SIZE])
-        products = (product for page in pages for product in self.products(page))
-        with_cards = ((product, card_line(product.listing or {})) for product in products)
-        return build_postings(0, with_cards)
+    def _second_reading(self) -> tuple[TermIndex, Sequence[float]]:
+        """The words and the prices, which the script never needs."""
+        prices = array("d", [math.nan]) * len(self.ids)
+
+        def texts() -> Iterator[tuple[int, str, str]]:
+            numbers = dict(zip(self.places, range(len(self.ids)), strict=True))
+            for place, row in self.file.rows():
+                number = numbers.get(place)
+                if number is None:  # a later row has its id
+                    continue
+                if row.get("price") is not None:
+                    prices[number] = price_or_nan(row)
+                yield number, *indexed_text(row)
+
+        return TermIndex(len(self.ids), texts()), prices

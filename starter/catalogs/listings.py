@@ -10,12 +10,14 @@ import os
 import re
 import zlib
 from collections.abc import Iterable, Iterator
+from itertools import accumulate, chain, count
 from typing import Any, BinaryIO
 
 from ..errors import InputError
 from .product import BEST_RATING, Listing, Product, Variant
 
 MAX_LINE_BYTES = 1_000_000
+BLOCK_BYTES = 32_768  # parsed at once, with the rest of their last line
 MAX_UNPACKED_BYTES = 2_000_000_000  # of a gzipped catalog, which has to be held in memory to be read out of order
 SMALL_FILE_BYTES = 4_000_000  # held in memory too, which costs little and frees the file
 
@@ -35,23 +37,36 @@ class ListingFile:
 
     def rows(self) -> Iterator[tuple[int, Listing]]:
         """Every row with its offset. Blank lines are skipped; anything else that is not a product is an error."""
-        offset = number = found = 0
-        with self._open() as file:
-            while line := file.readline(MAX_LINE_BYTES + 1):
-                number += 1
-                if row := self._checked_row(line, number):
-                    found += 1
-                    yield offset, row
-                offset += len(line)
-        if not found:
-            raise InputError("the catalog holds no products", self.name)
-
-    def products(self, offsets: Iterable[int]) -> list[Product]:
-        return [product_from_listing(row) for row in self.rows_at(offsets)]
+        return chain.from_iterable(self._blocks())
 
     def rows_at(self, offsets: Iterable[int]) -> list[Listing]:
         with self._open() as file:
-            return [_row_at(file, offset) for offset in offsets]
+            lines = []
+            for offset in offsets:
+                file.seek(offset)
+                lines.append(_text_of(file.readline()))
+        rows: list[Listing] = DECODER.raw_decode(f"[{','.join(lines)}]")[0]  # together is quicker: keys are shared
+        return rows
+
+    def _blocks(self) -> Iterator[Iterable[tuple[int, Listing]]]:
+        """Lines are parsed many at a time, which is quicker. A block with anything amiss is taken line by line."""
+        offset = lines_read = 0
+        is_empty = True
+        with self._open() as file:
+            while block := file.read(BLOCK_BYTES) + file.readline(MAX_LINE_BYTES + 1):
+                lines = io.BytesIO(block).readlines()
+                offsets = accumulate(map(len, lines), initial=offset)
+                if rows := _sound_rows(lines):
+                    placed = list(zip(offsets, rows, strict=False))
+                else:
+                    checked = map(self._checked_row, lines, count(lines_read + 1))
+                    placed = [(at, row) for at, row in zip(offsets, checked, strict=False) if row]
+                yield placed
+                is_empty = is_empty and not placed
+                offset += len(block)
+                lines_read += len(lines)
+        if is_empty:
+            raise InputError("the catalog holds no products", self.name)
 
     def _checked_row(self, line: bytes, number: int) -> Listing | None:
         if len(line) > MAX_LINE_BYTES:
@@ -60,7 +75,7 @@ class ListingFile:
             text = _text_of(line)
             if not text:
                 return None
-            row, end = DECODER.raw_decode(text)  # `json.loads`, less a wrapper that costs a tenth of the scan
+            row, end = DECODER.raw_decode(text)
         except UnicodeDecodeError:
             raise InputError("the text is not UTF-8", self.name, number) from None
         except (ValueError, RecursionError) as error:
@@ -69,7 +84,7 @@ class ListingFile:
             ) from None
         if end < len(text) or not isinstance(row, dict):
             raise InputError("the line is not a JSON object", self.name, number)
-        if row.get("parent_asin") is None or not str(row["parent_asin"]).strip():
+        if not _has_an_id(row):
             raise InputError("the row has no parent_asin", self.name, number)
         return row
 
@@ -111,9 +126,18 @@ class ListingFile:
         return InputError(f"cannot read the catalog: {getattr(error, 'strerror', None) or error}", self.name)
 
 
-def _row_at(file: BinaryIO, offset: int) -> Any:
-    file.seek(offset)
-    return DECODER.raw_decode(_text_of(file.readline()))[0]
+def _sound_rows(lines: list[bytes]) -> list[Listing] | None:
+    """The rows, if each line is plainly one product."""
+    try:
+        rows: list[Listing] = DECODER.decode(f"[{b','.join(lines).decode()}]")
+    except (ValueError, RecursionError):
+        return None
+    are_objects = len(rows) == len(lines) and set(map(type, rows)) == {dict}
+    return rows if are_objects and max(map(len, lines)) <= MAX_LINE_BYTES and all(map(_has_an_id, rows)) else None
+
+
+def _has_an_id(row: Listing) -> bool:
+    return row.get("parent_asin") is not None and bool(str(row["parent_asin"]).strip())
 
 
 def _text_of(line: bytes) -> str:
@@ -167,6 +191,11 @@ def listed_price(row: Listing) -> float | None:
     """The price as a number, from forms such as 12.99 and "from 12.99"."""
     found = LISTED_PRICE.search(str(row.get("price")))
     return float(found[0].replace(",", "")) if found else None
+
+
+def price_or_nan(row: Listing) -> float:
+    price = listed_price(row)
+    return math.nan if price is None else price
 
 
 def _texts(value: Any) -> list[str]:

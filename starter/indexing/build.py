@@ -16,11 +16,11 @@ from typing import Any, NamedTuple
 
 from ..catalog_index.cache import index_path, stamp_of
 from ..catalog_index.index import PAGE_SIZE, Shelf, card_line
-from ..catalog_index.postings import MAX_PRODUCTS, Postings, build_postings
+from ..catalog_index.postings import MAX_PRODUCTS, Postings, build_postings, packed_postings
 from ..catalog_index.saved import SCHEMA
 from ..catalog_index.stores import ListingStore
 from ..catalogs.config import Config
-from ..catalogs.listings import FilePath, ListingFile
+from ..catalogs.listings import FilePath, ListingFile, price_or_nan
 from ..catalogs.shop import read_shop
 from ..errors import InputError
 from ..language.english.definition import ENGLISH
@@ -41,6 +41,7 @@ class Chunk(NamedTuple):
     """What one job finds for its run of products."""
 
     cards: list[str]
+    prices: list[float]
     postings: Postings
 
 
@@ -117,14 +118,15 @@ def _chunk_task(file: ListingFile) -> Callable[[ChunkJob], Chunk]:
 
 def _chunk(file: ListingFile, job: ChunkJob) -> Chunk:
     first, places = job
-    products = file.products(places)
-    cards = [card_line(product.listing or {}) for product in products]
-    return Chunk(cards, build_postings(first, zip(products, cards, strict=True)))
+    rows = file.rows_at(places)
+    return Chunk(list(map(card_line, rows)), list(map(price_or_nan, rows)), build_postings(first, rows))
 
 
 def _write_chunks(database: sqlite3.Connection, store: ListingStore, chunks: Iterator[Chunk]) -> None:
     postings: Postings = {}
+    prices = array("d")
     for number, chunk in enumerate(chunks):
+        prices.extend(chunk.prices)
         for at in range(0, len(chunk.cards), PAGE_SIZE):
             first = number * CHUNK + at
             cards = "\n".join(chunk.cards[at : at + PAGE_SIZE]).encode(errors="surrogatepass")
@@ -135,13 +137,15 @@ def _write_chunks(database: sqlite3.Connection, store: ListingStore, chunks: Ite
                 postings[term].extend(found)
             else:
                 postings[term] = found
-    database.executemany("INSERT INTO postings VALUES (?, ?)", ((term, postings[term]) for term in sorted(postings)))
+    by_term = ((term, packed_postings(postings[term])) for term in sorted(postings))
+    database.executemany("INSERT INTO postings VALUES (?, ?)", by_term)
     by_id = sorted(range(len(store.ids)), key=store.ids.__getitem__)
     database.executemany("INSERT INTO numbers VALUES (?, ?)", ((json.dumps(store.ids[n]), n) for n in by_id))
     parts = {
         "shelves": json.dumps(store.shelves),
         "priors": array("d", store.priors),
         "places": store.places,
+        "prices": prices,
         "words": " ".join(sorted(filter(str.isalpha, postings))),
     }
     database.executemany("INSERT INTO parts VALUES (?, ?)", parts.items())

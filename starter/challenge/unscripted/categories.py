@@ -1,134 +1,106 @@
-"""Which category was meant. The doubt is kept: each shelf gets a factor, and the plausible ones are searched."""
+"""Which category was meant. The doubt is kept: each shelf gets a factor, and none is ever ruled out."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
-from heapq import nlargest
+import math
+from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple
 
+from ...bit_sets import BitSet, Tally
 from ...catalog_index.index import CatalogIndex, Shelf
-from ...catalog_index.lexicon import Terms, Word
-from ...language.english.terms import terms_of
 from ...settings import Settings
-from .messages import Clause
-from .word_matches import ProductRange, ScoredProducts, surprise
-
-CACHED_OPENINGS = 32  # each turn of a session needs its opening again
-FEWEST_CUT = 64  # products dropped at a time from those to be scored
+from .places import Places
+from .points import points_of
 
 
-class CategoryEvidence(NamedTuple):
-    """What a dialogue says about the category, and so which products are worth scoring."""
+class Naming(NamedTuple):
+    """How a message names one shelf."""
 
-    fits: Mapping[Shelf, float]  # how much likelier each shelf makes the words than one with none of them in its name
-    plausible: list[Shelf]  # likeliest first
-    scored: ScoredProducts
+    fit: float  # how much likelier that shelf makes the message than one that it does not name
+    places: Places  # of the words that do so
+
+
+UNNAMED = Naming(1.0, frozenset())
+
+
+class CategoryEvidence:
+    """What a dialogue says about the category.
+
+    The customer names the product's own shelf, or else a wrong one, which a later message may put right.
+    """
+
+    def __init__(
+        self,
+        namings: Mapping[Shelf, Naming],
+        renamings: Mapping[Shelf, Naming],
+        misnamed_chance: float,
+        index: CatalogIndex,
+        settings: Settings,
+    ) -> None:
+        self._namings = namings
+        self._index = index
+        named, renamed = _weights_of(namings), _weights_of(renamings)
+        self.likeliest = max(named, key=named.__getitem__, default=None)
+
+        # How well a wrong name explains the words, for any shelf and for each one that is named later.
+        all_named, all_renamed = math.fsum(named.values()), math.fsum(renamed.values())
+        self._misnamed = misnamed_chance * all_named
+        self._renamed = {
+            shelf: settings.renamed_category_ratio * all_named * naming.fit / all_renamed
+            for shelf, naming in renamings.items()
+        }
+        self.unnamed_fit = UNNAMED.fit + self._misnamed
+
+        weights = {shelf: shelf.mass * self.fit(shelf) for shelf in (*namings, *renamings)}
+        total = math.fsum(weights.values()) + self.unnamed_fit
+        plausible = [shelf for shelf, weight in weights.items() if weight >= settings.negligible_share * total]
+        plausible.sort(key=weights.__getitem__, reverse=True)
+        self.plausible = {shelf: weights[shelf] / total for shelf in plausible}  # with the chance of each
+
+    @property
+    def likeliest_places(self) -> Places:
+        return self._namings[self.likeliest].places if self.likeliest else frozenset()
 
     def fit(self, shelf: Shelf) -> float:
-        return self.fits.get(shelf, 1.0)
+        return self._namings.get(shelf, UNNAMED).fit + self._misnamed + self._renamed.get(shelf, 0.0)
 
-
-class Categories:
-    """A catalog's shelves, by the words of their names."""
-
-    def __init__(self, index: CatalogIndex, settings: Settings) -> None:
-        self.index = index
-        self.settings = settings
-        self.fits = lru_cache(CACHED_OPENINGS)(self._fits)
-
-    def evidence(self, fits: Mapping[Shelf, float]) -> CategoryEvidence:
-        """With the shelves worth searching: those near the likeliest. No fits means that no category was named."""
-        settings = self.settings
-        weights = {shelf: shelf.mass * fits.get(shelf, 1.0) for shelf in fits or self.index.shelves}
-        best = nlargest(settings.searched_shelves, weights, weights.__getitem__)
-        plausible = [shelf for shelf in best if weights[shelf] >= settings.negligible_share * weights[best[0]]]
-        scored = ScoredProducts(
-            likeliest=self._likeliest(plausible, fits),
-            shelves=[(shelf.start, shelf.stop) for shelf in plausible],
-            most_on_shelves=settings.telling_word_products,
-            most_in_catalog=settings.rare_word_products if fits else settings.searched_products,
-        )
-        return CategoryEvidence(fits, plausible, scored)
-
-    def without_name(self, clauses: Sequence[Clause], shelf: Shelf) -> list[Clause]:
-        """The message less the words that name the shelf, so that they do not count again as a wish."""
-        words = [word for clause in clauses for word in clause if word.term]
-        named = {id(word) for word in _naming_words(words, self._names[shelf])}  # an equal word elsewhere stays
-        return [[word for word in clause if id(word) not in named] for clause in clauses]
+    def readings(self, shelf: Shelf) -> dict[Places, float]:
+        """Which words name a category, if the product is on this shelf: each possibility with its chance."""
+        fit, places = self._namings.get(shelf, UNNAMED)
+        if places == self.likeliest_places:
+            return {places: 1.0}
+        own_chance = fit / self.fit(shelf)
+        return {places: own_chance, self.likeliest_places: 1 - own_chance}
 
     @cached_property
-    def _names(self) -> dict[Shelf, Terms]:
-        return {shelf: tuple(terms_of(shelf.name)) for shelf in self.index.shelves}
+    def tally(self) -> Tally:
+        """Each product's fit, in points."""
+        by_points: dict[int, BitSet] = {}
+        for shelf in self._namings.keys() | self._renamed.keys():
+            if points := points_of(self.fit(shelf) / self.unnamed_fit):
+                by_points[points] = by_points.get(points, 0) | shelf.products
+        tally = Tally()
+        for points, products in by_points.items():
+            tally.add(products, points)
+        return tally
 
     @cached_property
-    def _shelves_with(self) -> dict[str, list[Shelf]]:
-        table: dict[str, list[Shelf]] = {}
-        for shelf, name in self._names.items():
-            for term in dict.fromkeys(name):
-                table.setdefault(term, []).append(shelf)
-        return table
+    def plausible_products(self) -> BitSet:
+        return sum(shelf.products for shelf in self.plausible)
 
-    def _fits(self, words: tuple[Word, ...]) -> dict[Shelf, float]:
-        """The customer says the name as it is, or keeps each of its words with some chance."""
-        settings = self.settings
-        best_words = self._best_words(words)
-        word_fits: dict[Shelf, dict[str, float]] = {}
-        for term, (fit, word_term) in sorted(best_words.items(), key=lambda item: item[1]):
-            for shelf in self._shelves_with.get(term, ()):
-                word_fits.setdefault(shelf, {})[word_term] = fit  # a word counts once, however many terms it could be
-        said = f" {' '.join(word.term for word in words if word.term)} "
-        fits = {}
-        for shelf, found in word_fits.items():
-            name = self._names[shelf]
-            unsaid = len(set(name).difference(best_words))
-            fit = settings.unsaid_word_chance**unsaid / settings.unnamed_category_chance
-            for word_fit in found.values():
-                fit *= word_fit
-            if not unsaid and f" {' '.join(name)} " in said:
-                fit *= settings.verbatim_name_ratio
-            fits[shelf] = 1 + fit
-        return fits
-
-    def _best_words(self, words: Sequence[Word]) -> dict[str, tuple[float, str]]:
-        """For each term that the words may stand for: the fit of the word that does so best, and that word's term."""
-        best: dict[str, tuple[float, str]] = {}
-        for word in words:
-            strength = surprise(word, self.index, self.settings)
-            for terms, chance in word.senses:
-                for term in terms:
-                    best[term] = max(best.get(term, (0.0, "")), (1 + chance * strength, word.term))
-        return best
-
-    def _likeliest(self, shelves: Sequence[Shelf], fits: Mapping[Shelf, float]) -> list[ProductRange]:
-        """The start of each shelf, no more than `searched_products` in all. The least likely tail is cut each time."""
-        most = self.settings.searched_products
-        kept = {shelf: min(shelf.stop - shelf.start, most) for shelf in shelves}
-
-        def last_weight(shelf: Shelf) -> float:
-            return fits.get(shelf, 1.0) * self.index.priors[shelf.start + kept[shelf] - 1]
-
-        while (excess := sum(kept.values()) - most) > 0:
-            weakest = min(filter(kept.get, shelves), key=last_weight)
-            kept[weakest] -= min(max(kept[weakest] // 2, FEWEST_CUT), kept[weakest], excess)
-        return [(shelf.start, shelf.start + count) for shelf, count in kept.items()]
+    @cached_property
+    def neighbours(self) -> list[tuple[BitSet, float]]:
+        """The products that the one wanted may be confused with, in three rings, with the chance of each product."""
+        first = self.plausible.get(self.likeliest, 0.0) if self.likeliest else 0.0
+        plausible = math.fsum(self.plausible.values())
+        rings = [
+            (self.likeliest.products if self.likeliest else 0, first),
+            (self.plausible_products, plausible - first),
+            (self._index.everything, 1 - plausible),
+        ]
+        return [(products, chance / products.bit_count()) for products, chance in rings if chance > 0]
 
 
-def _naming_words(words: Sequence[Word], name: Terms) -> list[Word]:
-    """The words that say a shelf's name: one for each of its terms, from the run of words that covers it best."""
-    meanings = [{term for sense in word.senses for term in sense.terms}.intersection(name) for word in words]
-    width = len(name) + 1  # a synonym may take two words
-
-    def coverage(start: int) -> tuple[int, int, bool]:
-        covered = set().union(*meanings[start : start + width])
-        exact = sum(word.term == term for word, term in zip(words[start:], name, strict=False))
-        return len(covered), exact, bool(meanings[start])
-
-    start = max(range(len(words)), key=coverage, default=0)
-    unsaid = list(name)
-    naming = []
-    for word, meaning in zip(words[start : start + width], meanings[start:], strict=False):
-        if terms := [term for term in unsaid if term in meaning]:
-            unsaid.remove(word.term if word.term in terms else terms[0])
-            naming.append(word)
-    return naming
+def _weights_of(namings: Mapping[Shelf, Naming]) -> dict[Shelf, float]:
+    return {shelf: shelf.mass * naming.fit for shelf, naming in namings.items()}

@@ -2,130 +2,147 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
 from ...belief import Belief, Factor, multiplied
-from ...catalog_index.cards import Card
+from ...bit_sets import BitSet, members
 from ...catalog_index.index import CatalogIndex
 from ...settings import Settings
 from ...user_model import ASIDE, HAS_NO_MORE, TELLS, Mind, OffScriptCustomer, Outcome, openings, replies
 from ..traces import Trace, factors_of, trace_of
 from ..turns import Turn
 from .categories import CategoryEvidence
-from .evidence import MessageEvidence, evidence_of
-from .messages import KnownConstraints, divided
-from .reader import MessageReader
+from .evidence import MessageEvidence, unknown_card
+from .messages import KnownConstraints
+from .passages import ProductText
+from .places import Places
+from .reader import MessageReader, ReadDialogue
 from .shortlist import shortlist_of
-from .wishes import WishModels
 
 WORDS_FACTOR = "words"
 NOBODY = -1  # stands for every product that has none of the words heard
-BLANK_CARD = ("\0a", "\0b", "\0c", "\0d")  # and for its card: four constraints that nothing matches
+BLANK_CARD = ("\1", "\2", "\3", "\4")  # and for its card: four constraints that nothing matches
+NO_NAME = {Places(): 1.0}  # how a message that names no category is read
 
 
 def infer_unscripted(reader: MessageReader, turns: Sequence[Turn]) -> UnscriptedInference:
-    index, settings = reader.index, reader.settings
-    messages, category = reader.read(turns)
-    models = WishModels(category.scored, index, settings)
+    settings = reader.settings
+    read = reader.read(turns)
 
-    # A rough pass takes each clause as one wish, and finds the products worth a closer look.
-    clauses = [wish for message in messages for wish in divided(message.clauses, KnownConstraints()).wishes]
-    shortlist = shortlist_of(map(models.of, clauses), category, turns, index, settings)
+    # A rough pass over the whole catalog finds the products worth a closer look.
+    shortlist = [reader.text_of(product) for product in shortlist_of(reader, read, turns)]
 
     # Their cards show where a message quotes a constraint, so its wishes can now be told apart.
-    cards = {product: index.card(product) for product in shortlist}
-    constraints = KnownConstraints(cards.values())
-    evidence = [evidence_of(message, constraints, models, settings) for message in messages]
+    known = KnownConstraints(product.card for product in shortlist)
+    evidence = [
+        MessageEvidence(message, read.name_in(place), known, read.models, settings)
+        for place, message in enumerate(read.messages)
+    ]
 
     # Each is followed through the dialogue, which also weighs which constraint was due and whether each list counted.
-    dialogue = UnscriptedDialogue(turns, evidence, dict(settings.override_chances), settings.aside_chance)
-    traces = {product: dialogue.trace(product, card) for product, card in cards.items()}
-    return UnscriptedInference(index, settings, dialogue, category, traces)
+    dialogue = UnscriptedDialogue(turns, read, evidence, reader.index, settings)
+    return UnscriptedInference(dialogue, {product.number: dialogue.trace(product) for product in shortlist})
 
 
 class UnscriptedDialogue(NamedTuple):
     """The turns, with the evidence of each. The customer keeps the script's logic, but not its words or its timing."""
 
     turns: Sequence[Turn]
+    read: ReadDialogue
     evidence: Sequence[MessageEvidence]
-    override_chances: dict[int, float]
-    aside_chance: float
+    catalog: CatalogIndex
+    settings: Settings
 
-    def trace(self, product: int, card: Card) -> Trace:
-        unpredicted = [message.unpredicted(product) for message in self.evidence]
+    def trace(self, product: ProductText | None) -> Trace:
+        """With no product, that of one with none of the words."""
+        number, card = (product.number, product.card) if product else (NOBODY, BLANK_CARD)
+        namings = self.read.category.readings(self.catalog.shelf_of(number)) if product else NO_NAME
+        accounts = [
+            message.accounts_of(product, namings if place == self.read.naming_message else NO_NAME)
+            for place, message in enumerate(self.evidence)
+        ]
+        other_card, override_chances = self.settings.other_card_chance, dict(self.settings.override_chances)
+        cards = ((1 - other_card, card), (other_card, unknown_card(number)))
 
         def explain(place: int, mind: Mind | None) -> list[Outcome]:
-            outcomes = openings(card) if mind is None else self._replies(place, mind)
-            likelihood = self.evidence[place].likelihood
-            return [(chance * likelihood(said, unpredicted[place]), said, after) for chance, said, after in outcomes]
+            message, account = self.evidence[place], accounts[place]
+            if mind is None:
+                outcomes = [
+                    (share * chance, said, after) for share, card in cards for chance, said, after in openings(card)
+                ]
+            else:
+                outcomes = replies(mind, self.turns[place - 1].ask, self.turns[place].number, override_chances)
+                if not message.usual.is_telling:
+                    outcomes.append((self.settings.aside_chance, (ASIDE, ()), mind))
+            return [(chance * message.likelihood(said, account), said, after) for chance, said, after in outcomes]
 
-        return trace_of(product, self.turns, explain)
+        return trace_of(number, self.turns, explain)
 
     def spent_questions(self) -> set[str]:
         """Those whose answer held no wish, and is best read as "nothing more"."""
         spent = set()
         for place, answer in enumerate(self.evidence[1:]):
-            ask, acts = self.turns[place].ask, answer.acts
-            has_no_more = not answer.is_telling and acts[HAS_NO_MORE] >= max(acts.values())
+            ask, acts = self.turns[place].ask, answer.usual.acts
+            has_no_more = not answer.usual.is_telling and not answer.limits and acts[HAS_NO_MORE] >= max(acts.values())
             may_be_a_shrug = place == 0 and acts[HAS_NO_MORE] <= acts[TELLS]  # only a first question gets one
             if ask and has_no_more and not may_be_a_shrug:
                 spent.add(ask)
         return spent
 
-    def _replies(self, place: int, mind: Mind) -> list[Outcome]:
-        outcomes = replies(mind, self.turns[place - 1].ask, self.turns[place].number, self.override_chances)
-        if self.evidence[place].is_telling:
-            return outcomes
-        return [*outcomes, (self.aside_chance, (ASIDE, ()), mind)]
-
 
 class UnscriptedInference(NamedTuple):
     """What `infer_unscripted` found."""
 
-    catalog: CatalogIndex
-    settings: Settings
     dialogue: UnscriptedDialogue
-    category: CategoryEvidence
     traces: dict[int, Trace]  # of the shortlist
 
     def candidates(self, count: int) -> dict[int, Trace]:
-        traces = {
-            product: trace._replace(likelihood=trace.likelihood * self._category_fit(product))
+        """Their likelihoods are relative to the best. They are found in logarithms, as long dialogues overflow."""
+        logs = {
+            product: math.fsum(map(math.log, [self._category_fit(product), *trace.said, *trace.still_talking]))
             for product, trace in self.traces.items()
-            if trace.likelihood
+            if trace.minds
         }
-        best = nlargest(count, traces, lambda product: self.catalog.priors[product] * traces[product].likelihood)
-        return {product: traces[product] for product in best}
+        peak = max(logs.values(), default=0.0)
+        likelihoods = {product: likelihood for product, log in logs.items() if (likelihood := math.exp(log - peak))}
+        priors = self.dialogue.catalog.priors
+        best = nlargest(count, likelihoods, lambda product: priors[product] * likelihoods[product])
+        return {product: self.traces[product]._replace(likelihood=likelihoods[product]) for product in best}
 
     def customer(self) -> OffScriptCustomer:
-        return OffScriptCustomer(self.dialogue.spent_questions(), self.dialogue.override_chances)
+        return OffScriptCustomer(self.dialogue.spent_questions(), dict(self.dialogue.settings.override_chances))
 
     def belief(self) -> Belief:
         """The whole posterior. Off the shortlist a product is judged on its words, as if its card told nothing."""
-        turns = self.dialogue.turns
-        nobody = self.dialogue.trace(NOBODY, BLANK_CARD)
+        turns, read, evidence, catalog, _ = self.dialogue
+        plausible = read.category.plausible_products or catalog.everything
         factors = factors_of(turns, self.traces, [WORDS_FACTOR] * len(turns))
         places = [place for place, factor in enumerate(factors) if factor.kind == WORDS_FACTOR]
-        for place, message, unmatched in zip(places, self.dialogue.evidence, nobody.said, strict=True):
-            on_words = multiplied(wish.advantages() for wish in message.wishes)
+        for place, message, unmatched in zip(places, evidence, self.dialogue.trace(None).said, strict=True):
+            groups = [wish.advantages(plausible) for wish in message.usual.wishes]
+            groups += [
+                ((products & plausible, chance) for products, chance in limit.chances) for limit in message.limits
+            ]
+            on_words = multiplied(map(_by_product, groups))
             followed = {product: value / unmatched for product, value in factors[place].values.items()}
             factors[place] = factors[place]._replace(values=on_words | followed, rest=1.0)
-        named = {product for factor in factors for product in factor.values}
-        return self.catalog.belief([self._category_factor(named), *factors])
+        return catalog.belief([self._category_factor(read.category), *factors])
 
-    def _category_factor(self, named: Iterable[int]) -> Factor:
-        """For the products that other factors name, and for every shelf that holds any probability to speak of."""
-        weights = {shelf: shelf.mass * fit for shelf, fit in self.category.fits.items()}
-        faint = max(weights.values(), default=0.0) * self.settings.negligible_share
-        fits: dict[int, float] = {}
-        for shelf, weight in weights.items():
-            if weight >= faint:
-                fits |= dict.fromkeys(range(shelf.start, shelf.stop), self.category.fit(shelf))
-        fits |= {product: self._category_fit(product) for product in named if product not in fits}
-        name = self.category.plausible[0].name if self.category.fits else "none named"
+    def _category_factor(self, category: CategoryEvidence) -> Factor:
+        """For the shortlist, and for every shelf that holds any probability to speak of."""
+        fits = {product: self._category_fit(product) for product in self.traces}
+        for shelf in category.plausible:
+            fits |= dict.fromkeys(range(shelf.start, shelf.stop), category.fit(shelf) / category.unnamed_fit)
+        name = category.likeliest.name if category.likeliest else "none named"
         return Factor("category", name, fits, 1.0, self.dialogue.turns[0].number)
 
     def _category_fit(self, product: int) -> float:
-        return self.category.fit(self.catalog.shelf_of(product))
+        category = self.dialogue.read.category
+        return category.fit(self.dialogue.catalog.shelf_of(product)) / category.unnamed_fit
+
+
+def _by_product(groups: Iterable[tuple[BitSet, float]]) -> dict[int, float]:
+    return {product: value for products, value in groups if value != 1 for product in members(products)}

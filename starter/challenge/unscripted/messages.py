@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from ...catalog_index.cards import Card
 from ...catalog_index.lexicon import Lexicon, Terms, Word
 from ...language.english.cues import BROWSING_CUES, CHANGE_CUES, FIRM_CUES, NO_MORE_CUES, SHRUG_CUES, TENTATIVE_CUES
-from ...language.english.terms import terms_of
+from ...language.words import folded
 from ...settings import Settings
 from ...user_model import ASIDE, EXPLORES, HAS_NO_MORE, OVERRIDES, PREFERS, REQUIRES, SENTENCES, SHRUGS
 from ..sentences import sentences_fitting
+from .limits import limits_in
+from .passages import terms_in_order
+from .places import Places, runs_of
+from .verdicts import Verdict
 
 CUES = {
     REQUIRES: FIRM_CUES,
@@ -27,20 +30,22 @@ ACTS = (*SENTENCES, ASIDE)
 CLAUSE_END = re.compile(r"[;.!?]\s|\n")
 NO_CATEGORY = "\0"  # a name that no opening has
 
-Clause = list[Word]
+Words = tuple[Word, ...]
 
 
 class ParsedMessage(NamedTuple):
-    """A message as clauses of words."""
+    """A message as words."""
 
     act: str | None  # known only for the script's own sentences
-    clauses: list[Clause]
+    words: Words
+    clauses: tuple[range, ...]  # the places of each
+    limits: tuple[Verdict, ...]
 
 
 class DividedMessage(NamedTuple):
     """A message's words, grouped into the runs that may be wishes."""
 
-    wishes: list[Clause]
+    wishes: list[Words]
     unquoted: list[Word]  # the words outside any constraint, where cues to the act are looked for
 
 
@@ -50,11 +55,11 @@ class KnownConstraints:
     def __init__(self, cards: Iterable[Card] = ()) -> None:
         self._by_first_term: dict[str, set[Terms]] = {}
         for card in cards:
-            for terms in filter(None, map(constraint_terms, card)):
+            for terms in filter(None, map(terms_in_order, card)):
                 self._by_first_term.setdefault(terms[0], set()).add(terms)
 
-    def __contains__(self, wish: Clause) -> bool:
-        return tuple(word.term for word in wish) in self._by_first_term.get(wish[0].term, ())
+    def __contains__(self, terms: Terms) -> bool:
+        return terms in self._by_first_term.get(terms[0], ())
 
     def spans_in(self, words: Sequence[Word]) -> list[range]:
         """Where the words quote a constraint, longest first. Stop words, which have no term, may come between."""
@@ -69,41 +74,46 @@ class KnownConstraints:
         return sorted(spans, key=lambda span: (-len(span), span.start))
 
 
-@lru_cache(maxsize=8192)
-def constraint_terms(constraint: str) -> Terms:
-    return tuple(terms_of(constraint))
-
-
-def parse_message(lexicon: Lexicon, message: str, category: str) -> ParsedMessage:
+def parse_message(lexicon: Lexicon, kinds: Container[str], message: str, category: str) -> ParsedMessage:
     """The words that may hold a wish: in one of the script's sentences only its slot, and in any other all of them."""
     sentences = sentences_fitting(message, category)
     act, text = sentences[0] if sentences else (None, message)
-    clauses = []
-    room = lexicon.settings.max_words
-    for part in CLAUSE_END.split(text):
-        if room > 0 and (words := lexicon.read(part, room)):
-            clauses.append(words)
-            room -= len(words)
-    return ParsedMessage(act, clauses)
+    words: list[Word] = []
+    clauses, limits = [], []
+    for part in CLAUSE_END.split(folded(text)):
+        start, clause = len(words), lexicon.read(part, lexicon.settings.max_words - len(words))
+        if not clause:
+            continue
+        words += clause
+        clauses.append(range(start, len(words)))
+        for limit in limits_in(part, clause, kinds):
+            places = range(start + limit.places.start, start + limit.places.stop)
+            limits.append(Verdict(limit._replace(places=places), words, lexicon.index, lexicon.settings))
+    return ParsedMessage(act, tuple(words), tuple(clauses), tuple(limits))
 
 
-def divided(clauses: Sequence[Clause], constraints: KnownConstraints) -> DividedMessage:
-    """A message as the catalog explains it: each quoted constraint is a wish, and so is the rest of each clause."""
-    words = [word for clause in clauses for word in clause]
+def divided(message: ParsedMessage, aside: Places, constraints: KnownConstraints) -> DividedMessage:
+    """A message as the catalog explains it: each quoted constraint is a wish, and so is each other run of words.
+
+    The words at the places `aside` are part of no wish. In the script's own sentences every clause is a quotation.
+    """
+    words = message.words
+    spans = constraints.spans_in(words)
+    if message.act:
+        spans = [span for span in spans if not any(span[0] in c and span[-1] in c for c in message.clauses)]
+        spans += message.clauses
     quoted: set[int] = set()
     wishes = []
-    for span in constraints.spans_in(words):
-        if quoted.isdisjoint(span):
+    for span in spans:
+        if quoted.isdisjoint(span) and aside.isdisjoint(span):
             quoted.update(span)
-            wishes.append([words[place] for place in span if words[place].term])
-    start = 0
-    for clause in clauses:
-        rest = [word for place, word in enumerate(clause, start) if place not in quoted]
-        distinct = {word.term: word for word in rest if word.senses and not word.is_filler}
-        if distinct:
-            wishes.append(list(distinct.values()))
-        start += len(clause)
-    return DividedMessage(wishes, [word for place, word in enumerate(words) if place not in quoted])
+            wishes.append(tuple([words[place] for place in span if words[place].term]))
+    for clause in message.clauses:
+        rest = [place for place in clause if place not in quoted and place not in aside and words[place].is_telling]
+        for run in runs_of(rest, int):
+            wishes.append(tuple({words[place].term: words[place] for place in run if words[place].senses}.values()))
+    unquoted = [word for place, word in enumerate(words) if place not in quoted]
+    return DividedMessage(list(filter(None, wishes)), unquoted)
 
 
 def act_likelihoods(act: str | None, words: Iterable[Word], settings: Settings) -> dict[str, float]:

@@ -1,20 +1,50 @@
-"""Reading a dialogue of free text: its messages as words, and the category that they name."""
+"""Reading a dialogue of free text: its messages as words and limits, and the category that they name."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
+from typing import NamedTuple
 
-from ...catalog_index.index import CatalogIndex
+from ...bit_sets import Tally
+from ...catalog_index.index import CatalogIndex, Shelf
 from ...catalog_index.lexicon import Lexicon
 from ...settings import Settings
+from ...user_model import OVERRIDES
 from ..sentences import sentences_fitting, shelves_opened
 from ..turns import Turn
-from .categories import Categories, CategoryEvidence
+from .card_terms import CardTerms, shelf_cards
+from .categories import CategoryEvidence, Naming
+from .evidence import WishModels
 from .messages import CUES, NO_CATEGORY, ParsedMessage, parse_message
-from .word_matches import ScoredProducts, word_matches
+from .passages import ProductText
+from .places import Places
+from .points import having_sense, points_of
+from .shelf_names import ShelfNames
+from .wishes import WishModel
 
-CACHED_MESSAGES = 256  # each turn reads the earlier ones again
+# Each turn reads the earlier ones again, so these are kept.
+CACHED_MESSAGES = 256
+CACHED_CATEGORIES = 8
+CACHED_WISHES = 64  # for each of those
+CACHED_SHELVES = 128
+CACHED_TEXTS = 512
+MOST_PRIOR_POINTS = 255
+SCRIPTED_NAMING = Naming(1e20, frozenset())  # the script's own opening leaves no doubt that it names a category
+LONGEST_CORRECTION = 5  # telling words; a longer message has a category's name only in passing
+
+
+class ReadDialogue(NamedTuple):
+    """A dialogue's messages and category, and the source of its wishes' models."""
+
+    messages: list[ParsedMessage]
+    naming_message: int | None  # the place of the one that names the category
+    category: CategoryEvidence
+    models: WishModels
+
+    def name_in(self, place: int) -> Places:
+        """The words of this message that name the likeliest shelf."""
+        return self.category.likeliest_places if place == self.naming_message else frozenset()
 
 
 class MessageReader:
@@ -23,26 +53,30 @@ class MessageReader:
     def __init__(self, index: CatalogIndex, settings: Settings) -> None:
         self.index = index
         self.settings = settings
+        self.text_of = lru_cache(CACHED_TEXTS)(partial(ProductText, index))
+        self._shelf_cards = lru_cache(CACHED_SHELVES)(partial(shelf_cards, index))
         self._lexicon = Lexicon(index, settings)
-        self._categories = Categories(index, settings)
-        self._parsed = lru_cache(CACHED_MESSAGES)(partial(parse_message, self._lexicon))
+        self._parsed = lru_cache(CACHED_MESSAGES)(self._parse)
+        self._namings = lru_cache(CACHED_CATEGORIES)(self._namings_in)
+        self._category = lru_cache(CACHED_CATEGORIES)(self._category_in)
 
-    def read(self, turns: Sequence[Turn]) -> tuple[list[ParsedMessage], CategoryEvidence]:
-        """The messages, and the category as the first of them to name one gives it. That one loses the name's words."""
-        categories, settings = self._categories, self.settings
+    @cached_property
+    def prior_points(self) -> Tally:
+        priors = self.index.priors
+        least = min(priors) or max(priors) / 1e30
+        points = {prior: min(max(points_of(prior / least), 0), MOST_PRIOR_POINTS) for prior in set(priors)}
+        return Tally.of_scores(bytes(map(points.__getitem__, priors)))
+
+    def read(self, turns: Sequence[Turn]) -> ReadDialogue:
+        """The category is taken from the first message that names one."""
         opened = shelves_opened(self.index, turns[0].message)
         messages = [self._parsed(turn.message, opened[-1].name if opened else NO_CATEGORY) for turn in turns]
-        if opened and messages[0].act:  # a scripted opening is taken at its word
-            return messages, categories.evidence({opened[-1]: 1 / settings.misread_sentence_chance**2})
-        for place, (act, clauses) in enumerate(messages):
-            fits = categories.fits(tuple(word for clause in clauses for word in clause))
-            names_a_category = max(fits.values(), default=0) * settings.unnamed_category_chance > 1
-            if names_a_category:
-                category = categories.evidence(fits)
-                named = max(category.plausible, key=category.fit)
-                messages[place] = ParsedMessage(act, categories.without_name(clauses, named))
-                return messages, category
-        return messages, categories.evidence({})
+        if opened and messages[0].act:
+            return ReadDialogue(messages, None, *self._category(opened[-1], _correction_in(messages[1:])))
+        for place, message in enumerate(messages):
+            if self._namings(message):
+                return ReadDialogue(messages, place, *self._category(message, _correction_in(messages[place + 1 :])))
+        return ReadDialogue(messages, None, *self._category(None, None))
 
     def asides(self, turns: Sequence[Turn]) -> frozenset[int]:
         """After a scripted opening, the places of the messages that say nothing, and so leave the script standing."""
@@ -50,14 +84,55 @@ class MessageReader:
         shelves = shelves_opened(self.index, turns[0].message) if unscripted else []
         if not shelves:
             return frozenset()
-        whole = [(shelf.start, shelf.stop) for shelf in shelves]
-        category = ScoredProducts(likeliest=whole, shelves=whole)
-        return frozenset(place for place in unscripted if self._says_nothing(turns[place].message, category))
+        return frozenset(place for place in unscripted if self._says_nothing(turns[place].message, shelves))
 
-    def _says_nothing(self, message: str, category: ScoredProducts) -> bool:
-        """Whether it has no cue word, and no word that a listing of the category has."""
-        words = self._lexicon.read(message, self.settings.max_words)
-        if any(word.text in cues for word in words for cues in CUES.values()):
+    @cached_property
+    def _names(self) -> ShelfNames:
+        return ShelfNames(self.index, self.settings)
+
+    def _parse(self, message: str, category: str) -> ParsedMessage:
+        return parse_message(self._lexicon, self._names.kinds, message, category)
+
+    def _namings_in(self, message: ParsedMessage | None) -> dict[Shelf, Naming]:
+        """Nothing, unless some shelf's name explains its words better than chance does."""
+        if message is None:
+            return {}
+        namings = self._names.namings(message.words, {place for limit in message.limits for place in limit.places})
+        names_one = any(naming.fit * self.settings.unnamed_category_chance > 1 for naming in namings.values())
+        return namings if names_one else {}
+
+    def _category_in(
+        self, source: Shelf | ParsedMessage | None, correction: ParsedMessage | None
+    ) -> tuple[CategoryEvidence, WishModels]:
+        """From a message, or from the shelf that the script's opening names. Wishes are weighed within a category."""
+        index, settings = self.index, self.settings
+        if isinstance(source, Shelf):
+            namings, misnamed = {source: SCRIPTED_NAMING}, settings.misread_sentence_chance**2
+        else:
+            namings, misnamed = self._namings(source), settings.misnamed_category_chance
+        category = CategoryEvidence(namings, self._namings(correction), misnamed, index, settings)
+        cards = CardTerms(
+            list(category.plausible)[: settings.searched_shelves], settings.searched_products, self._shelf_cards
+        )
+        models = partial(WishModel, category=category, cards=cards, index=index, settings=settings)
+        return category, lru_cache(CACHED_WISHES)(models)
+
+    def _says_nothing(self, text: str, shelves: Sequence[Shelf]) -> bool:
+        """Whether it has no cue word, no limit, and no word that a listing of the category has."""
+        message = self._parsed(text, NO_CATEGORY)
+        if any(word.text in cues for word in message.words for cues in CUES.values()):
             return False
-        telling = [word for word in words if not word.is_filler]
-        return not any(word_matches(word, category, self.index, self.settings).listing for word in telling)
+        products = sum(shelf.products for shelf in shelves)
+        if any(products & broken for limit in message.limits for broken, _ in limit.chances):
+            return False
+        senses = (terms for word in message.words if word.is_telling for terms, _ in word.senses)
+        return not any(products & having_sense(terms, self.index.having) for terms in senses)
+
+
+def _correction_in(messages: Sequence[ParsedMessage]) -> ParsedMessage | None:
+    """The last that could name another category: a short one, in free words, with a word such as "instead"."""
+    for message in reversed(messages):
+        is_short = sum(word.is_telling for word in message.words) <= LONGEST_CORRECTION
+        if is_short and not message.act and any(word.text in CUES[OVERRIDES] for word in message.words):
+            return message
+    return None

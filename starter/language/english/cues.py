@@ -6,8 +6,8 @@ from .common_words import word_set
 
 CHANGE_CUES = word_set("""
     actually backtrack cancel change changed changing correct correction disregard ditch drop earlier forget ignore
-    instead mistake misspoke nevermind oops previous previously rather reconsider reconsidered rethink rethought retract
-    revise scrap scratch swap switch switching update wait wrong
+    instead meant mistake misspoke nevermind oops previous previously rather reconsider reconsidered rethink rethought
+    retract revise scrap scratch swap switch switching update wait wrong
 """)
 FIRM_CUES = word_set("""
     absolutely condition critical crucial dealbreaker definitely essential insist key main mandatory must necessary

@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 from itertools import chain
 
-from ..words import LETTERS, UNSPACED, folded, words_of
+from ..words import LETTERS, UNSPACED, WORD, folded, words_of
 from .common_words import PLURAL_ONLY, STOP_WORDS, UNUSUAL_PLURALS
 
 COMPOUND = re.compile(rf"\b({LETTERS})-(?=({LETTERS}))|([{UNSPACED}])(?=([{UNSPACED}]))")
@@ -46,10 +46,14 @@ def listed_terms(text: str) -> list[str]:
 
 def indexed_terms(text: str) -> set[str]:
     """A text's terms, and its compounds joined up: "T-Shirt" is also `tshirt`."""
-    return set(chain.from_iterable(map(_chunk_terms, text.split())))
+    return set(chain.from_iterable(map(_remembered_chunk_terms, text.split())))
 
 
-@lru_cache(maxsize=1 << 16)
-def _chunk_terms(chunk: str) -> tuple[str, ...]:
-    """Catalogs repeat themselves, so remembering what lies between two spaces makes indexing several times faster."""
+def chunk_terms(chunk: str) -> tuple[str, ...]:
+    """The `indexed_terms` of what lies between two spaces."""
+    if chunk.isascii() and "-" not in chunk and "'" not in chunk:  # most are, and this is quicker
+        return tuple([singular(word) for word in WORD.findall(chunk.lower()) if word not in STOP_WORDS])
     return (*terms_of(chunk), *(singular("".join(parts)) for parts in COMPOUND.findall(folded(chunk))))
+
+
+_remembered_chunk_terms = lru_cache(maxsize=1 << 16)(chunk_terms)  # catalogs repeat themselves

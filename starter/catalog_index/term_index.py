@@ -1,0 +1,96 @@
+"""Which products use each term, for a catalog with no saved index.
+
+Listing every term's products takes several times as long as reading the catalog's words, and a dialogue asks about
+few terms. So each term gets a character as its code, and the whole catalog becomes one string of codes. A term's
+products are found by searching that string, when the term is first heard.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Container, Iterable
+from itertools import accumulate, islice
+from operator import itemgetter
+from string import ascii_lowercase, ascii_uppercase, punctuation
+
+from ..bit_sets import BitSet, flagged
+from ..language.english.terms import chunk_terms
+
+# A code is one character while they last, and then two, from ranges that no single code uses.
+SINGLE_CODES, LEADING_CODES, TRAILING_CODES = range(0x100, 0xD800), range(0xE000, 0xF000), range(0xF000, 0x10000)
+TEXTS_AT_ONCE = 1_000  # reading many and then encoding many keeps each job's tables in the processor's cache
+
+_BETWEEN_TERMS = "".join(mark for mark in punctuation if mark not in "'.-_")  # the others can be part of a term
+_PLAINER = bytes.maketrans(
+    (ascii_uppercase + _BETWEEN_TERMS).encode(), (ascii_lowercase + " " * len(_BETWEEN_TERMS)).encode()
+)
+
+
+class TermCodes(dict[str, str]):
+    """Each term's code, given out on first sight."""
+
+    def __missing__(self, term: str) -> str:
+        if len(self) < len(SINGLE_CODES):
+            code = chr(SINGLE_CODES[len(self)])
+        else:
+            leading, trailing = divmod(len(self) - len(SINGLE_CODES), len(TRAILING_CODES))
+            code = chr(LEADING_CODES[leading]) + chr(TRAILING_CODES[trailing])
+        self[term] = code
+        return code
+
+
+class Encoder:
+    """Turns text into the codes of its `indexed_terms`, in no particular order.
+
+    It remembers the codes of each chunk, which is what lies between two spaces. There are millions of chunks to look
+    up, so no line of Python runs for one that has been seen before.
+    """
+
+    def __init__(self) -> None:
+        self.codes = TermCodes()
+        self._chunks: defaultdict[bytes, str] = defaultdict(str)
+
+    def encoded(self, text: str) -> str:
+        chunks, known = self._chunks, len(self._chunks)
+        in_text = text.encode("utf-8", "surrogatepass").translate(_PLAINER).split()
+        encoded = "".join(itemgetter(*in_text)(chunks)) if in_text else ""
+        if len(chunks) > known:  # looking up a new chunk has put it last, with no codes yet
+            for chunk in list(islice(reversed(chunks), len(chunks) - known)):
+                terms = chunk_terms(chunk.decode("utf-8", "surrogatepass"))
+                chunks[chunk] = "".join([self.codes[term] for term in terms])
+                encoded += chunks[chunk]
+        return encoded
+
+
+class TermIndex:
+    def __init__(self, count: int, texts: Iterable[tuple[int, str, str]]) -> None:
+        """Each of `count` products comes as its number, its own text, and text that it shares with many others."""
+        encoder = Encoder()
+        shared_codes: dict[str, str] = {}
+        products = [""] * count
+        unread = iter(texts)
+        while batch := list(islice(unread, TEXTS_AT_ONCE)):
+            for number, own, shared in batch:
+                if shared not in shared_codes:
+                    shared_codes[shared] = encoder.encoded(shared)
+                products[number] = encoder.encoded(own) + shared_codes[shared]
+        self._codes = dict(encoder.codes)
+        self._ends = list(accumulate(map(len, products)))
+        self._catalog = "".join(products)
+
+    @property
+    def vocabulary(self) -> Container[str]:
+        return self._codes
+
+    def having(self, term: str) -> BitSet:
+        if term not in self._codes:
+            return 0
+        code, ends, find = self._codes[term], self._ends, self._catalog.find
+        flags = bytearray(len(ends))
+        place = find(code)
+        while place >= 0:
+            product = bisect_right(ends, place)
+            flags[product] = 1
+            place = find(code, ends[product])
+        return flagged(flags)
