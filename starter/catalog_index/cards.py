@@ -49,7 +49,8 @@ def _candidates(row: Listing) -> Iterator[str]:
     """What may go on the card, in order: a material, a colour, the features, the details and the price."""
     text = " ".join([_searched_text(row[field]) for field in SEARCHED_FIELDS if row.get(field) is not None])
     entries = chain(entries_of(row.get("features")), entries_of(row.get("details")))
-    material, color = _leftmost(CARD_MATERIALS, text), _leftmost(CARD_COLORS, text)
+    lowered = text.lower()
+    material, color = _leftmost(CARD_MATERIALS, text, lowered), _leftmost(CARD_COLORS, text, lowered)
     first = material or next(entries, None)
     if first is not None:
         yield first
@@ -73,13 +74,20 @@ def _searched_text(value: Any) -> str:
     return " ".join(map(str, value)) if isinstance(value, list) else str(value)
 
 
-def _leftmost(choices: tuple[str, ...], text: str) -> str | None:
-    """The first of these words in the text. Plain search is faster than the pattern, and shows it where to start."""
-    start = 0
-    if text.isascii() or not any(letter in text for letter in ODDLY_CASED):
-        start = min([at for at in map(text.lower().find, choices) if at >= 0], default=len(text))
-    found = _any_word(choices).search(text, start)
-    return found[0].lower() if found else None
+def _leftmost(choices: tuple[str, ...], text: str, lowered: str) -> str | None:
+    """The first of these words in the text. Plain search is far quicker than the pattern, which only confirms."""
+    pattern = _any_word(choices)
+    if not text.isascii() and any(letter in text for letter in ODDLY_CASED):
+        found = pattern.search(text)
+        return found[0].lower() if found else None
+    first, end = None, len(text)
+    for word in choices:
+        at = lowered.find(word, 0, end)
+        while at >= 0 and not pattern.match(text, at):
+            at = lowered.find(word, at + 1, end)
+        if at >= 0:
+            first, end = word, at
+    return first
 
 
 @lru_cache(maxsize=2)

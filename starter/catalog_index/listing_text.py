@@ -3,29 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from typing import Any
 
 from ..catalogs.product import Listing
-from .cards import entries_of
+from .cards import SEARCHED_FIELDS, entries_of
 
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
+# A listing's own text, and two that many share: its category path, and the names of its details.
+ListingText = tuple[str, str, str]
 
-def indexed_text(row: Listing) -> tuple[str, str]:
-    """What is the listing's own, and what many share: its category path and the names of its details."""
-    own: list[Any] = []
-    shared: list[Any] = []
-    for field in ("title", "features", "details", "description", "store", "price", "categories"):
-        value = row.get(field)
-        if isinstance(value, list):
-            (shared if field == "categories" else own).extend(value)
-        elif isinstance(value, dict):
-            shared += value
-            own += value.values()
-        elif value is not None:
-            own.append(str(value))
-    return _spaced(own), _spaced(shared)
+
+def indexed_text(row: Listing) -> ListingText:
+    get = row.get
+    try:  # for a row of the usual shape, this is twice as quick as what follows
+        details = row["details"]
+        own = [get("title") or "", get("store") or "", *details.values()] + row["features"] + row["description"]
+        return f"{' '.join(own)} {get('price') or ''}", " ".join([] + row["categories"]), " ".join(details)
+    except (KeyError, TypeError, AttributeError):
+        return " ".join([text for field in (*SEARCHED_FIELDS, "price") for text in entries_of(get(field))]), "", ""
 
 
 def passages_by_field(row: Listing) -> list[list[str]]:
@@ -36,10 +31,3 @@ def passages_by_field(row: Listing) -> list[list[str]]:
     )
     sentences = [sentence for paragraph in description for sentence in SENTENCE_END.split(paragraph)]
     return list(filter(None, (title, store, features, sentences, details + categories)))
-
-
-def _spaced(pieces: Sequence[Any]) -> str:
-    try:
-        return " ".join(pieces)
-    except TypeError:
-        return " ".join([str(piece) for piece in pieces if piece is not None])

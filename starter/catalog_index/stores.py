@@ -14,7 +14,7 @@ from ..catalogs.product import Listing, Product
 from ..settings import DEFAULTS, Settings
 from .cards import category_of
 from .index import PAGE_SIZE, Page, Shelf, card_line
-from .listing_text import indexed_text
+from .listing_text import ListingText, indexed_text
 from .prior import Traits, popularity_of, prior_weights, supplied_traits, traits_of
 from .term_index import TermIndex
 
@@ -90,7 +90,7 @@ class ListingStore(InMemoryStore):
         """The words and the prices, which the script never needs."""
         prices = array("d", [math.nan]) * len(self.ids)
 
-        def texts() -> Iterator[tuple[int, str, str]]:
+        def texts() -> Iterator[tuple[int, ListingText]]:
             numbers = dict(zip(self.places, range(len(self.ids)), strict=True))
             for place, row in self.file.rows():
                 number = numbers.get(place)
@@ -98,6 +98,6 @@ class ListingStore(InMemoryStore):
                     continue
                 if row.get("price") is not None:
                     prices[number] = price_or_nan(row)
-                yield number, *indexed_text(row)
+                yield number, indexed_text(row)
 
         return TermIndex(len(self.ids), texts()), prices

@@ -9,17 +9,19 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Container, Iterable
-from itertools import accumulate, islice
+from collections.abc import Container, Iterable, Iterator
+from functools import cache
+from itertools import accumulate, chain, islice, product
 from operator import itemgetter
 from string import ascii_lowercase, ascii_uppercase, punctuation
 
 from ..bit_sets import BitSet, flagged
 from ..language.english.terms import chunk_terms
+from .listing_text import ListingText
 
 # A code is one character while they last, and then two, from ranges that no single code uses.
 SINGLE_CODES, LEADING_CODES, TRAILING_CODES = range(0x100, 0xD800), range(0xE000, 0xF000), range(0xF000, 0x10000)
-TEXTS_AT_ONCE = 1_000  # reading many and then encoding many keeps each job's tables in the processor's cache
+TEXTS_AT_ONCE = 4_000  # reading many and then encoding many keeps each job's tables in the processor's cache
 
 _BETWEEN_TERMS = "".join(mark for mark in punctuation if mark not in "'.-_")  # the others can be part of a term
 _PLAINER = bytes.maketrans(
@@ -27,17 +29,9 @@ _PLAINER = bytes.maketrans(
 )
 
 
-class TermCodes(dict[str, str]):
-    """Each term's code, given out on first sight."""
-
-    def __missing__(self, term: str) -> str:
-        if len(self) < len(SINGLE_CODES):
-            code = chr(SINGLE_CODES[len(self)])
-        else:
-            leading, trailing = divmod(len(self) - len(SINGLE_CODES), len(TRAILING_CODES))
-            code = chr(LEADING_CODES[leading]) + chr(TRAILING_CODES[trailing])
-        self[term] = code
-        return code
+def _fresh_codes() -> Iterator[str]:
+    pairs = product(map(chr, LEADING_CODES), map(chr, TRAILING_CODES))
+    return chain(map(chr, SINGLE_CODES), map("".join, pairs))
 
 
 class Encoder:
@@ -48,7 +42,7 @@ class Encoder:
     """
 
     def __init__(self) -> None:
-        self.codes = TermCodes()
+        self.codes: defaultdict[str, str] = defaultdict(_fresh_codes().__next__)  # each term's, given on first sight
         self._chunks: defaultdict[bytes, str] = defaultdict(str)
 
     def encoded(self, text: str) -> str:
@@ -56,25 +50,23 @@ class Encoder:
         in_text = text.encode("utf-8", "surrogatepass").translate(_PLAINER).split()
         encoded = "".join(itemgetter(*in_text)(chunks)) if in_text else ""
         if len(chunks) > known:  # looking up a new chunk has put it last, with no codes yet
-            for chunk in list(islice(reversed(chunks), len(chunks) - known)):
+            for chunk in islice(reversed(chunks), len(chunks) - known):
                 terms = chunk_terms(chunk.decode("utf-8", "surrogatepass"))
-                chunks[chunk] = "".join([self.codes[term] for term in terms])
-                encoded += chunks[chunk]
+                chunks[chunk] = codes = "".join(map(self.codes.__getitem__, terms))
+                encoded += codes
         return encoded
 
 
 class TermIndex:
-    def __init__(self, count: int, texts: Iterable[tuple[int, str, str]]) -> None:
-        """Each of `count` products comes as its number, its own text, and text that it shares with many others."""
+    def __init__(self, count: int, texts: Iterable[tuple[int, ListingText]]) -> None:
+        """Each of `count` products comes as its number and its text."""
         encoder = Encoder()
-        shared_codes: dict[str, str] = {}
+        encoded_once = cache(encoder.encoded)
         products = [""] * count
         unread = iter(texts)
         while batch := list(islice(unread, TEXTS_AT_ONCE)):
-            for number, own, shared in batch:
-                if shared not in shared_codes:
-                    shared_codes[shared] = encoder.encoded(shared)
-                products[number] = encoder.encoded(own) + shared_codes[shared]
+            for number, (own, path, detail_names) in batch:
+                products[number] = encoder.encoded(own) + encoded_once(path) + encoded_once(detail_names)
         self._codes = dict(encoder.codes)
         self._ends = list(accumulate(map(len, products)))
         self._catalog = "".join(products)
@@ -90,7 +82,7 @@ class TermIndex:
         flags = bytearray(len(ends))
         place = find(code)
         while place >= 0:
-            product = bisect_right(ends, place)
-            flags[product] = 1
-            place = find(code, ends[product])
+            number = bisect_right(ends, place)
+            flags[number] = 1
+            place = find(code, ends[number])
         return flagged(flags)

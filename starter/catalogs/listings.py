@@ -133,11 +133,12 @@ def _sound_rows(lines: list[bytes]) -> list[Listing] | None:
     except (ValueError, RecursionError):
         return None
     are_objects = len(rows) == len(lines) and set(map(type, rows)) == {dict}
-    return rows if are_objects and max(map(len, lines)) <= MAX_LINE_BYTES and all(map(_has_an_id, rows)) else None
+    return rows if are_objects and len(lines[-1]) <= MAX_LINE_BYTES and all(map(_has_an_id, rows)) else None
 
 
 def _has_an_id(row: Listing) -> bool:
-    return row.get("parent_asin") is not None and bool(str(row["parent_asin"]).strip())
+    product_id = row.get("parent_asin")
+    return product_id is not None and str(product_id).strip() != ""
 
 
 def _text_of(line: bytes) -> str:

@@ -6,13 +6,14 @@ import math
 import re
 from bisect import bisect_right
 from collections.abc import Container, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from ...catalog_index.lexicon import Word
-from ...language.english.numbers import ANY_NUMBER
+from ...language.english.numbers import SPELT
 from ...language.english.rules.negation import FACET_WORDS, NEGATION_RULES
 from ...language.english.rules.prices import PRICE_RULES
-from ...language.readings import Cue, Reading, proposals
+from ...language.readings import Cue, Reading, Rule, proposals
 from ...language.wish import AROUND
 from ...language.words import words_of
 from ...user_model import ATTRIBUTES
@@ -37,14 +38,14 @@ class Limit(NamedTuple):
 def limits_in(text: str, words: Sequence[Word], kinds: Container[str]) -> list[Limit]:
     """`text` is the clause, folded. `kinds` holds the terms that end a category's name."""
     text = _first_words(text, len(words))
-    budgets = _budgets(text, words) if ANY_NUMBER.search(text) else []
+    budgets = _budgets(text, words)
     taken = {place for budget in budgets for place in budget.places}
     return [*budgets, *(denial for denial in _denials_in(text, words, kinds) if taken.isdisjoint(denial.places))]
 
 
 def _budgets(text: str, words: Sequence[Word]) -> list[Limit]:
     """Where readings overlap, the longest stands: "no more than 30" is not "more than 30"."""
-    readings = [reading for rule in PRICE_RULES for reading in proposals(rule, text)]
+    readings = [reading for rule in _price_rules_for(text) for reading in proposals(rule, text)]
     budgets: list[Limit] = []
     taken: set[int] = set()
     for reading in sorted(readings, key=lambda reading: (reading.start - reading.end, -reading.floor)):
@@ -55,6 +56,18 @@ def _budgets(text: str, words: Sequence[Word]) -> list[Limit]:
             budgets.append(Limit(places, prices=((wish.low or 0.0) / spread, high * spread)))
             taken.update(places)
     return budgets
+
+
+def _price_rules_for(text: str) -> Sequence[Rule]:
+    """Most of their patterns is numbers in words. Leaving those out where none is used saves compiling them."""
+    if re.search(SPELT, text):
+        return PRICE_RULES
+    return _rules_for_digits() if any(map(str.isdigit, text)) else ()
+
+
+@cache
+def _rules_for_digits() -> list[Rule]:
+    return [rule._replace(pattern=rule.pattern.replace(SPELT, "(?!)")) for rule in PRICE_RULES]
 
 
 def _is_about_money(reading: Reading, text: str, words: Sequence[Word]) -> bool:

@@ -6,9 +6,10 @@ import re
 from functools import lru_cache
 from itertools import chain
 
-from ..words import LETTERS, UNSPACED, WORD, folded, words_of
+from ..words import LETTERS, UNSPACED, folded, words_of
 from .common_words import PLURAL_ONLY, STOP_WORDS, UNUSUAL_PLURALS
 
+ASCII_WORD = re.compile(r"[a-z]+|[0-9]+(?:\.[0-9]+)?")  # what `words_of` finds in plain text
 COMPOUND = re.compile(rf"\b({LETTERS})-(?=({LETTERS}))|([{UNSPACED}])(?=([{UNSPACED}]))")
 
 
@@ -52,7 +53,8 @@ def indexed_terms(text: str) -> set[str]:
 def chunk_terms(chunk: str) -> tuple[str, ...]:
     """The `indexed_terms` of what lies between two spaces."""
     if chunk.isascii() and "-" not in chunk and "'" not in chunk:  # most are, and this is quicker
-        return tuple([singular(word) for word in WORD.findall(chunk.lower()) if word not in STOP_WORDS])
+        words = ASCII_WORD.findall(chunk.lower())
+        return tuple([singular(word) if word.isalpha() else word for word in words if word not in STOP_WORDS])
     return (*terms_of(chunk), *(singular("".join(parts)) for parts in COMPOUND.findall(folded(chunk))))
 
 
