@@ -71,7 +71,7 @@ def weight_of(crowd: Iterable[Hypothesis]) -> float:
     return sum([weight for weight, _, _ in crowd])
 
 
-def without(crowd: Crowd, shown: Shown) -> Crowd:
+def left_after(crowd: Crowd, shown: Shown) -> Crowd:
     """Who is left once these guesses have proved wrong."""
     return tuple([hypothesis for hypothesis in crowd if hypothesis[1] not in shown])
 
@@ -216,7 +216,7 @@ class ListSearch:
         most, best = to_beat, first
         for shown in chain([first], others):
             reward = self._reward(shown)
-            groups = [left for group in self.groups if (left := without(group, shown))]
+            groups = [left for group in self.groups if (left := left_after(group, shown))]
             if most and not beats(reward + self._sum(self.planner.ceiling, groups), most):
                 continue
             value = reward + self._sum(self.planner.value, groups)
@@ -271,5 +271,5 @@ class ListSearch:
         """A list's value, given each group's with no guess. Only the groups that it takes from are worked out again."""
         value = sum(unguessed) + self._reward(shown)
         for home in sorted({home for product in shown for home in self.homes[product]}):
-            value += self.planner.value(without(self.groups[home], shown), self.turn + 1) - unguessed[home]
+            value += self.planner.value(left_after(self.groups[home], shown), self.turn + 1) - unguessed[home]
         return value

@@ -35,10 +35,7 @@ class Word(NamedTuple):
     text: str
     term: str  # empty for a stop word
     senses: tuple[Sense, ...]  # only those that the catalog uses
-
-    @property
-    def is_filler(self) -> bool:
-        return self.text in FILLER_WORDS or self.term in FILLER_WORDS
+    is_filler: bool  # heard so often in any conversation that it tells little
 
     @property
     def is_telling(self) -> bool:
@@ -57,16 +54,23 @@ class Lexicon:
     def read(self, text: str, most: int | None = None) -> list[Word]:
         """Each word with its senses, including those it shares with its neighbours, as "polo neck" or "seat post"."""
         texts = words_of(text)[:most]
-        senses = [dict(self._senses(word)) if term_of(word) else {} for word in texts]
+        shared: list[dict[Terms, float]] = [{} for _ in texts]
         for places, (terms, chance) in self._phrases_in(texts):
             for place in places:
-                senses[place][terms] = max(senses[place].get(terms, 0.0), chance)
-        words = []
-        for place, word in enumerate(texts):
-            term = term_of(word)
-            own_senses = tuple(map(Sense._make, senses[place].items())) if term else ()
-            words.append(Word(word, term, own_senses))
-        return words
+                shared[place][terms] = max(shared[place].get(terms, 0.0), chance)
+        return list(map(self._word, texts, shared))
+
+    def _word(self, text: str, shared: dict[Terms, float]) -> Word:
+        term = term_of(text)
+        if not term:
+            return Word(text, term, (), is_filler=False)
+        is_filler = text in FILLER_WORDS or term in FILLER_WORDS
+        compounds = [Sense(terms, chance) for terms, chance in shared.items() if chance == 1]
+        if is_filler and compounds:  # the "non" of "non-slip" tells as much as the whole does
+            return Word(text, term, tuple(compounds), is_filler=False)
+        own = self._senses(text)
+        senses = own | {terms: max(chance, own.get(terms, 0.0)) for terms, chance in shared.items()}
+        return Word(text, term, tuple(map(Sense._make, senses.items())), is_filler)
 
     @cached_property
     def _synonyms(self) -> dict[Terms, list[Terms]]:

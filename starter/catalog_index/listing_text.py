@@ -3,11 +3,17 @@
 from __future__ import annotations
 
 import re
+from string import ascii_lowercase, ascii_uppercase, punctuation
 
 from ..catalogs.product import Listing
+from ..language.english.terms import chunk_terms
 from .cards import SEARCHED_FIELDS, entries_of
 
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+_BETWEEN_TERMS = "".join(mark for mark in punctuation if mark not in "'`.-_")  # the others can be part of a term
+_PLAINER = bytes.maketrans(
+    (ascii_uppercase + _BETWEEN_TERMS).encode(), (ascii_lowercase + " " * len(_BETWEEN_TERMS)).encode()
+)
 
 # A listing's own text, and two that many share: its category path, and the names of its details.
 ListingText = tuple[str, str, str]
@@ -21,6 +27,15 @@ def indexed_text(row: Listing) -> ListingText:
         return f"{' '.join(own)} {get('price') or ''}", " ".join([] + row["categories"]), " ".join(details)
     except (KeyError, TypeError, AttributeError):
         return " ".join([text for field in (*SEARCHED_FIELDS, "price") for text in entries_of(get(field))]), "", ""
+
+
+def chunks_of(text: str) -> list[bytes]:
+    """What lies between spaces and most punctuation, in lower case. Bytes are far quicker to work on than text."""
+    return text.encode("utf-8", "surrogatepass").translate(_PLAINER).split()
+
+
+def terms_of_chunk(chunk: bytes) -> tuple[str, ...]:
+    return chunk_terms(chunk.decode("utf-8", "surrogatepass"))
 
 
 def passages_by_field(row: Listing) -> list[list[str]]:

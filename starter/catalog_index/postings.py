@@ -5,12 +5,12 @@ from __future__ import annotations
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import partial
+from functools import cache, partial
+from itertools import chain
 
 from ..bit_sets import BitSet, bytes_of, set_of
 from ..catalogs.product import Listing
-from ..language.english.terms import indexed_terms
-from .listing_text import indexed_text
+from .listing_text import chunks_of, indexed_text, terms_of_chunk
 
 MAX_PRODUCTS = 1 << 24
 AS_NUMBERS, AS_BITS = b"n", b"b"  # the first byte of packed postings
@@ -21,8 +21,10 @@ Postings = dict[str, "array[int]"]
 def build_postings(first: int, rows: Iterable[Listing]) -> Postings:
     """For products numbered from `first`."""
     postings: Postings = defaultdict(partial(array, "I"))
+    terms_of = cache(terms_of_chunk)
     for number, row in enumerate(rows, first):
-        for term in indexed_terms(" ".join(indexed_text(row))):
+        chunks = chunks_of(" ".join(indexed_text(row)))
+        for term in set(chain.from_iterable(map(terms_of, chunks))):
             postings[term].append(number)
     return dict(postings)
 

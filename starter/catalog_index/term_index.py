@@ -13,20 +13,13 @@ from collections.abc import Container, Iterable, Iterator
 from functools import cache
 from itertools import accumulate, chain, islice, product
 from operator import itemgetter
-from string import ascii_lowercase, ascii_uppercase, punctuation
 
 from ..bit_sets import BitSet, flagged
-from ..language.english.terms import chunk_terms
-from .listing_text import ListingText
+from .listing_text import ListingText, chunks_of, terms_of_chunk
 
 # A code is one character while they last, and then two, from ranges that no single code uses.
 SINGLE_CODES, LEADING_CODES, TRAILING_CODES = range(0x100, 0xD800), range(0xE000, 0xF000), range(0xF000, 0x10000)
 TEXTS_AT_ONCE = 4_000  # reading many and then encoding many keeps each job's tables in the processor's cache
-
-_BETWEEN_TERMS = "".join(mark for mark in punctuation if mark not in "'.-_")  # the others can be part of a term
-_PLAINER = bytes.maketrans(
-    (ascii_uppercase + _BETWEEN_TERMS).encode(), (ascii_lowercase + " " * len(_BETWEEN_TERMS)).encode()
-)
 
 
 def _fresh_codes() -> Iterator[str]:
@@ -35,10 +28,10 @@ def _fresh_codes() -> Iterator[str]:
 
 
 class Encoder:
-    """Turns text into the codes of its `indexed_terms`, in no particular order.
+    """Turns text into the codes of its terms, in no particular order.
 
-    It remembers the codes of each chunk, which is what lies between two spaces. There are millions of chunks to look
-    up, so no line of Python runs for one that has been seen before.
+    It remembers the codes of each chunk. There are millions to look up, so no line of Python runs for one that has
+    been seen before.
     """
 
     def __init__(self) -> None:
@@ -47,12 +40,11 @@ class Encoder:
 
     def encoded(self, text: str) -> str:
         chunks, known = self._chunks, len(self._chunks)
-        in_text = text.encode("utf-8", "surrogatepass").translate(_PLAINER).split()
+        in_text = chunks_of(text)
         encoded = "".join(itemgetter(*in_text)(chunks)) if in_text else ""
         if len(chunks) > known:  # looking up a new chunk has put it last, with no codes yet
             for chunk in islice(reversed(chunks), len(chunks) - known):
-                terms = chunk_terms(chunk.decode("utf-8", "surrogatepass"))
-                chunks[chunk] = codes = "".join(map(self.codes.__getitem__, terms))
+                chunks[chunk] = codes = "".join(map(self.codes.__getitem__, terms_of_chunk(chunk)))
                 encoded += codes
         return encoded
 

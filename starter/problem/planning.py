@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from ..policy import Crowd, Move, Planner, Rewards, beats, weight_of, without
+from ..policy import Crowd, Move, Planner, Rewards, beats, left_after, weight_of
 from ..settings import Settings
 from .answer_table import LOOKS_PER_QUESTION, AnswerTable
 from .quick_play import LOOKS_PER_ITEM, QuickMove, QuickPlay, likeliest_first
@@ -123,7 +123,7 @@ class Lookahead(BudgetedPlanner):
         return best
 
     def value_of(self, move: QuickMove, crowd: Crowd, turn: int) -> float:
-        groups = self.split(without(crowd, move.shown), move.question, turn)
+        groups = self.split(left_after(crowd, move.shown), move.question, turn)
         return move.reward + sum([self.value(group, turn + 1) for group in groups])
 
     def _alternatives(self, crowd: Crowd, turn: int) -> Iterator[Move]:

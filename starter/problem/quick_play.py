@@ -12,7 +12,7 @@ from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
-from ..policy import Crowd, Hypothesis, Rewards, Shown, weight_of, without
+from ..policy import Crowd, Hypothesis, Rewards, Shown, left_after, weight_of
 from .answer_table import LOOKS_PER_ANSWER, AnswerTable
 
 SAMPLED_ITEMS = 64  # a rough choice of question is made for a sample of this many
@@ -52,7 +52,7 @@ class QuickPlay:
 
     def move_showing(self, guesses: Crowd, crowd: Crowd, turn: int) -> QuickMove:
         """These guesses, with the most informative question for the rest of the crowd."""
-        left = without(crowd, _items(guesses))
+        left = left_after(crowd, _items(guesses))
         question, _ = self.table.by_information(left)[0]
         return self._priced(guesses, question, turn)
 
@@ -65,7 +65,7 @@ class QuickPlay:
         """The value of a move and quick moves after it, from as many of the possible answers as `work` allows."""
         chance = Random(0)
         value = first.reward
-        crowds = self._groups(without(crowd, first.shown), first.question)
+        crowds = self._groups(left_after(crowd, first.shown), first.question)
         for now in range(turn + 1, self.rewards.last_turn + 1):
             weights = list(map(weight_of, crowds))
             if sum(weights) < NEGLIGIBLE_WEIGHT:
@@ -78,7 +78,7 @@ class QuickPlay:
                 move = self.move(followed, now, is_rough=True)
                 value += move.reward
                 work -= costs[place]
-                groups += self._groups(without(followed, move.shown), move.question)
+                groups += self._groups(left_after(followed, move.shown), move.question)
             crowds = groups
         return value
 

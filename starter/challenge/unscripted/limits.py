@@ -108,7 +108,6 @@ def _denies_within(reading: Reading, readings: Sequence[Reading]) -> bool:
 
 def _things_denied(cue: range, phrase: range, words: Sequence[Word], kinds: Container[str]) -> Iterator[Limit]:
     """The run of telling words after the cue, and each further run after an "or"."""
-    start = cue.start
     place = phrase.start
     while True:
         while place in phrase and words[place].text in DETERMINERS:
@@ -122,10 +121,10 @@ def _things_denied(cue: range, phrase: range, words: Sequence[Word], kinds: Cont
         if not thing:
             return
         place += len(thing)
-        yield Limit(range(start, place), tuple(thing))
+        yield Limit(range(cue.start, place), tuple(thing))
         if place not in phrase or words[place].text not in ALTERNATIVES:
             return
-        start, place = place, place + 1
+        place += 1
 
 
 def _can_be_denied(word: Word) -> bool:
