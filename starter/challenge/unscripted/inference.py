@@ -20,7 +20,7 @@ from .messages import KnownConstraints
 from .passages import ProductText
 from .places import Places
 from .reader import MessageReader, ReadDialogue
-from .shortlist import shortlist_of
+from .shortlist import shortlists_of
 
 WORDS_FACTOR = "words"
 NOBODY = -1  # stands for every product that has none of the words heard
@@ -33,10 +33,10 @@ def infer_unscripted(reader: MessageReader, turns: Sequence[Turn]) -> Unscripted
     read = reader.read(turns)
 
     # A rough pass over the whole catalog finds the products worth a closer look.
-    shortlist = [reader.text_of(product) for product in shortlist_of(reader, read, turns)]
+    followed, quotable = shortlists_of(reader, read, turns)
 
     # Their cards show where a message quotes a constraint, so its wishes can now be told apart.
-    known = KnownConstraints(product.card for product in shortlist)
+    known = KnownConstraints(map(reader.index.card, quotable))
     evidence = [
         MessageEvidence(message, read.name_in(place), known, read.models, settings)
         for place, message in enumerate(read.messages)
@@ -44,7 +44,7 @@ def infer_unscripted(reader: MessageReader, turns: Sequence[Turn]) -> Unscripted
 
     # Each is followed through the dialogue, which also weighs which constraint was due and whether each list counted.
     dialogue = UnscriptedDialogue(turns, read, evidence, reader.index, settings)
-    return UnscriptedInference(dialogue, {product.number: dialogue.trace(product) for product in shortlist})
+    return UnscriptedInference(dialogue, {product: dialogue.trace(reader.text_of(product)) for product in followed})
 
 
 class UnscriptedDialogue(NamedTuple):

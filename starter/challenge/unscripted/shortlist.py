@@ -3,32 +3,43 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
+from itertools import chain, islice
+from typing import NamedTuple
 
 from ...bit_sets import BitSet, Tally, members, set_of, without
 from ..rewards import LAST_TURN, SCORED_RANKS
 from ..turns import Turn
 from .messages import KnownConstraints, divided
-from .points import points_of
+from .points import points_of, ratio_of
 from .reader import MessageReader, ReadDialogue
 
+QUOTABLE = 32  # products
 
-def shortlist_of(reader: MessageReader, read: ReadDialogue, turns: Sequence[Turn]) -> list[int]:
-    """The most promising that have not been shown, and then those shown, since a list may not have counted.
 
-    A limit may turn out to be a product's own words, so the best are taken both ways.
-    """
+class Shortlists(NamedTuple):
+    """Each has the most promising that have not been shown, and then those shown, since a list may not have counted."""
+
+    followed: list[int]
+    quotable: list[int]  # whose constraints a message is searched for; so many whatever the settings
+
+
+def shortlists_of(reader: MessageReader, read: ReadDialogue, turns: Sequence[Turn]) -> Shortlists:
     settings, turn = reader.settings, min(turns[-1].number, LAST_TURN)
     shown = dict.fromkeys(product for turn in turns for product in turn.shown)
     unshown = without(reader.index.everything, set_of(shown))
-    # Each guess that fails widens the search.
-    most, faint = settings.followed_candidates * turn, points_of(settings.followed_share / turn**2)
-    fewest = min(2 * turn, SCORED_RANKS)  # kept however faint, as lists grow when the turns run out
-    found: list[int] = []
-    for heeds_limits in (True, False) if any(message.limits for message in read.messages) else (True,):
-        promise = _promise(reader, read, heeds_limits)
-        found += _most_promising(promise.levels(unshown), fewest, most, faint)
-    return list(dict.fromkeys([*found, *shown]))
+
+    # A limit may turn out to be a product's own words, so products are ranked both with the limits and without.
+    has_limits = any(message.limits for message in read.messages)
+    promises = [_promise(reader, read, heeds_limits) for heeds_limits in ((True, False) if has_limits else (True,))]
+
+    def best(fewest: int, most: int, share: float) -> list[int]:
+        found = [_most_promising(promise.levels(unshown), fewest, most, share) for promise in promises]
+        return list(dict.fromkeys(chain(*found, shown)))
+
+    # Each guess that fails widens the search. A few are kept however faint, as lists grow when the turns run out.
+    fewest = min(2 * turn, SCORED_RANKS)
+    followed = best(fewest, settings.followed_candidates * turn, settings.followed_share / turn**2)
+    return Shortlists(followed, quotable=best(QUOTABLE, QUOTABLE, 0.0))
 
 
 def _promise(reader: MessageReader, read: ReadDialogue, heeds_limits: bool) -> Tally:
@@ -45,13 +56,13 @@ def _promise(reader: MessageReader, read: ReadDialogue, heeds_limits: bool) -> T
     return promise
 
 
-def _most_promising(levels: Iterable[tuple[int, BitSet]], fewest: int, most: int, faint: int) -> list[int]:
-    """`faint` is how many points from the best a product may be, and so is negative."""
+def _most_promising(levels: Iterable[tuple[int, BitSet]], fewest: int, most: int, share: float) -> list[int]:
+    """Beyond the `fewest`, a product must have this `share` of the best one's promise."""
     found: list[int] = []
     best = None
     for points, products in levels:
         best = points if best is None else best
-        room = (most if points - best >= faint else min(fewest, most)) - len(found)
+        room = (most if ratio_of(points - best) >= share else min(fewest, most)) - len(found)
         if room <= 0:
             break
         found += islice(members(products), room)

@@ -15,9 +15,6 @@ from tests.starter.toys import EDGE_CATALOG, FolderTest, listing
 
 WORDS = ["Boots", "T", "shirt", "men", "'s", "the", "35", "mm", "Café", "İ", "ß", "½", "鞋子", "\ud800", "\0"]
 PIECES = [*WORDS, *"   -.,'`’_/&\"\\\n\xa0\x1c"]
-    *["Boots", "T", "shirt", "men", "'s", "the", "35", "mm", "Café", "İ", "ß", "½", "鞋子", "�", "\x00"],
-    *"   -.,'`’_/&\"\\\n\xa0\x1c",
-]
 
 
 def odd_text(rng):
