@@ -159,6 +159,7 @@ class SettingsFields(NamedTuple):
 
     # More about the challenge's unscripted customer.
     other_card_chance: float = 0.2  # that their wishes are passages of the listing, and not the script's card
+    miscounted_wishes_chance: float = 0.1  # that they have more wishes than the card does, or fewer
     cut_name_ratio: float = 2.0  # as `verbatim_name_ratio`, for only the last words of a category's name
     listed_slip_chance: float = 0.05  # as `typo_chance`, for a slip in such a name that makes a word the catalog has
     misnamed_category_chance: float = 0.002  # that the category named is not the product's

@@ -11,7 +11,7 @@ from ...belief import Belief, Factor, multiplied
 from ...bit_sets import BitSet, members
 from ...catalog_index.index import CatalogIndex
 from ...settings import Settings
-from ...user_model import ASIDE, HAS_NO_MORE, TELLS, Mind, OffScriptCustomer, Outcome, openings, replies
+from ...user_model import ASIDE, HAS_NO_MORE, OTHER, TELLS, Mind, OffScriptCustomer, Outcome, openings, replies
 from ..traces import Trace, factors_of, trace_of
 from ..turns import Turn
 from .categories import CategoryEvidence
@@ -74,12 +74,23 @@ class UnscriptedDialogue(NamedTuple):
                     (share * chance, said, after) for share, card in cards for chance, said, after in openings(card)
                 ]
             else:
-                outcomes = replies(mind, self.turns[place - 1].ask, self.turns[place].number, override_chances)
-                if not message.usual.is_telling:
-                    outcomes.append((self.settings.aside_chance, (ASIDE, ()), mind))
+                outcomes = self._replies(place, mind, override_chances)
             return [(chance * message.likelihood(said, account), said, after) for chance, said, after in outcomes]
 
         return trace_of(number, self.turns, explain)
+
+    def _replies(self, place: int, mind: Mind, override_chances: dict[int, float]) -> list[Outcome]:
+        """The script's, and two more: an aside, and an answer from one who has more or fewer wishes than the card."""
+        settings, ask = self.settings, self.turns[place - 1].ask
+        outcomes = replies(mind, ask, self.turns[place].number, override_chances)
+        if self.evidence[place].usual.is_telling:
+            if not mind.untold:
+                outcomes.append((settings.miscounted_wishes_chance, (TELLS, BLANK_CARD), mind))
+        else:
+            outcomes.append((settings.aside_chance, (ASIDE, ()), mind))
+            if mind.untold and ask == OTHER and not mind.may_shrug:
+                outcomes.append((settings.miscounted_wishes_chance, (HAS_NO_MORE, ()), mind._replace(untold=())))
+        return outcomes
 
     def spent_questions(self) -> set[str]:
         """Those whose answer held no wish, and is best read as "nothing more"."""
