@@ -24,7 +24,10 @@ CONSTRAINT_LENGTH = 180
 def category_of(row: Listing) -> str:
     """The name that the customer gives the product's category: the last two parts of its path."""
     path = row.get("categories") or []
-    return _category_named(tuple(map(str, path if isinstance(path, list) else [path])))
+    try:
+        return _category_named(",".join([] + path))
+    except TypeError:
+        return _category_named(",".join(map(str, path if isinstance(path, list) else [path])))
 
 
 def card_of(row: Listing) -> Card:
@@ -40,8 +43,8 @@ def card_of(row: Listing) -> Card:
 
 
 @lru_cache(maxsize=4096)
-def _category_named(path: tuple[str, ...]) -> str:
-    parts = [part.strip() for entry in path for part in entry.split(",")]
+def _category_named(path: str) -> str:
+    parts = [part.strip() for part in path.split(",")]
     return " ".join([part for part in parts if part and part.lower() not in ROOT_CATEGORIES][-2:]) or "clothing item"
 
 

@@ -11,6 +11,7 @@ import re
 import zlib
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, chain, count
+from operator import itemgetter
 from typing import Any, BinaryIO
 
 from ..errors import InputError
@@ -84,7 +85,7 @@ class ListingFile:
             ) from None
         if end < len(text) or not isinstance(row, dict):
             raise InputError("the line is not a JSON object", self.name, number)
-        if not _has_an_id(row):
+        if row.get("parent_asin") is None or not str(row["parent_asin"]).strip():
             raise InputError("the row has no parent_asin", self.name, number)
         return row
 
@@ -130,15 +131,10 @@ def _sound_rows(lines: list[bytes]) -> list[Listing] | None:
     """The rows, if each line is plainly one product."""
     try:
         rows: list[Listing] = DECODER.decode(f"[{b','.join(lines).decode()}]")
-    except (ValueError, RecursionError):
+        have_ids = all(map(str.strip, map(itemgetter("parent_asin"), rows)))
+    except (ValueError, RecursionError, KeyError, TypeError):
         return None
-    are_objects = len(rows) == len(lines) and set(map(type, rows)) == {dict}
-    return rows if are_objects and len(lines[-1]) <= MAX_LINE_BYTES and all(map(_has_an_id, rows)) else None
-
-
-def _has_an_id(row: Listing) -> bool:
-    product_id = row.get("parent_asin")
-    return product_id is not None and str(product_id).strip() != ""
+    return rows if have_ids and len(rows) == len(lines) and len(lines[-1]) <= MAX_LINE_BYTES else None
 
 
 def _text_of(line: bytes) -> str:

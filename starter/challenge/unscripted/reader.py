@@ -31,6 +31,7 @@ CACHED_SHELVES = 128
 CACHED_TEXTS = 512
 MOST_PRIOR_POINTS = 255
 SCRIPTED_NAMING = Naming(1e20, frozenset())  # the script's own opening leaves no doubt that it names a category
+FIRST_TURN_THRIFT = 4  # a first guess is among the likeliest products, so so many times fewer cards are read for it
 LONGEST_CORRECTION = 5  # telling words; a longer message has a category's name only in passing
 
 
@@ -71,12 +72,15 @@ class MessageReader:
         """The category is taken from the first message that names one."""
         opened = shelves_opened(self.index, turns[0].message)
         messages = [self._parsed(turn.message, opened[-1].name if opened else NO_CATEGORY) for turn in turns]
+        cards = self.settings.searched_products // (FIRST_TURN_THRIFT if len(turns) == 1 else 1)
         if opened and messages[0].act:
-            return ReadDialogue(messages, None, *self._category(opened[-1], _correction_in(messages[1:])))
+            return ReadDialogue(messages, None, *self._category(opened[-1], _correction_in(messages[1:]), cards))
         for place, message in enumerate(messages):
             if self._namings(message):
-                return ReadDialogue(messages, place, *self._category(message, _correction_in(messages[place + 1 :])))
-        return ReadDialogue(messages, None, *self._category(None, None))
+                return ReadDialogue(
+                    messages, place, *self._category(message, _correction_in(messages[place + 1 :]), cards)
+                )
+        return ReadDialogue(messages, None, *self._category(None, None, cards))
 
     def asides(self, turns: Sequence[Turn]) -> frozenset[int]:
         """After a scripted opening, the places of the messages that say nothing, and so leave the script standing."""
@@ -102,7 +106,7 @@ class MessageReader:
         return namings if names_one else {}
 
     def _category_in(
-        self, source: Shelf | ParsedMessage | None, correction: ParsedMessage | None
+        self, source: Shelf | ParsedMessage | None, correction: ParsedMessage | None, most_cards: int
     ) -> tuple[CategoryEvidence, WishModels]:
         """From a message, or from the shelf that the script's opening names. Wishes are weighed within a category."""
         index, settings = self.index, self.settings
@@ -111,9 +115,7 @@ class MessageReader:
         else:
             namings, misnamed = self._namings(source), settings.misnamed_category_chance
         category = CategoryEvidence(namings, self._namings(correction), misnamed, index, settings)
-        cards = CardTerms(
-            list(category.plausible)[: settings.searched_shelves], settings.searched_products, self._shelf_cards
-        )
+        cards = CardTerms(list(category.plausible)[: settings.searched_shelves], most_cards, self._shelf_cards)
         models = partial(WishModel, category=category, cards=cards, index=index, settings=settings)
         return category, lru_cache(CACHED_WISHES)(models)
 
