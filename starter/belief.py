@@ -33,12 +33,14 @@ class Belief:
         self.factors = list(factors)
         self._prior_total = math.fsum(priors) if prior_total is None else prior_total
         logs, rest_log = _log_likelihoods(self.factors)
+        if len(logs) >= len(priors):  # there is no rest
+            rest_log = -math.inf
         peak = max(max(logs.values(), default=rest_log), rest_log)  # taken off each, so that none overflows
         if peak == -math.inf:
             peak = 0.0
         # A weight is a prior times a likelihood. The products that no factor names share one likelihood, `_rest`.
         self._weights = {product: priors[product] * math.exp(log - peak) for product, log in logs.items()}
-        self._rest = math.exp(rest_log - peak) if len(logs) < len(priors) else 0.0
+        self._rest = math.exp(rest_log - peak)
         self._total = math.fsum(self._weights.values())
         if self._rest:
             named_prior = math.fsum(map(priors.__getitem__, logs))

@@ -130,7 +130,7 @@ class ListingFile:
 def _sound_rows(lines: list[bytes]) -> list[Listing] | None:
     """The rows, if each line is plainly one product."""
     try:
-        rows: list[Listing] = DECODER.decode(f"[{b','.join(lines).decode()}]")
+        rows = [row for (row,) in DECODER.decode(f"[[{b'],['.join(lines).decode()}]]")]
         have_ids = all(map(str.strip, map(itemgetter("parent_asin"), rows)))
     except (ValueError, RecursionError, KeyError, TypeError):
         return None

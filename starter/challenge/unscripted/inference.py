@@ -27,6 +27,8 @@ NOBODY = -1  # stands for every product that has none of the words heard
 BLANK_CARD = ("\1", "\2", "\3", "\4")  # and for its card: four constraints that nothing matches
 NO_NAME = {Places(): 1.0}  # how a message that names no category is read
 
+Groups = Iterable[tuple[BitSet, float]]  # sets of products, each with a likelihood
+
 
 def infer_unscripted(reader: MessageReader, turns: Sequence[Turn]) -> UnscriptedInference:
     settings = reader.settings
@@ -133,10 +135,8 @@ class UnscriptedInference(NamedTuple):
         factors = factors_of(turns, self.traces, [WORDS_FACTOR] * len(turns))
         places = [place for place, factor in enumerate(factors) if factor.kind == WORDS_FACTOR]
         for place, message, unmatched in zip(places, evidence, self.dialogue.trace(None).said, strict=True):
-            groups = [wish.advantages(plausible) for wish in message.usual.wishes]
-            groups += [
-                ((products & plausible, chance) for products, chance in limit.chances) for limit in message.limits
-            ]
+            groups: list[Groups] = [wish.advantages(plausible) for wish in message.usual.wishes]
+            groups += [limit.chances for limit in message.limits]
             on_words = multiplied(map(_by_product, groups))
             followed = {product: value / unmatched for product, value in factors[place].values.items()}
             factors[place] = factors[place]._replace(values=on_words | followed, rest=1.0)
@@ -155,5 +155,5 @@ class UnscriptedInference(NamedTuple):
         return category.fit(self.dialogue.catalog.shelf_of(product)) / category.unnamed_fit
 
 
-def _by_product(groups: Iterable[tuple[BitSet, float]]) -> dict[int, float]:
+def _by_product(groups: Groups) -> dict[int, float]:
     return {product: value for products, value in groups if value != 1 for product in members(products)}

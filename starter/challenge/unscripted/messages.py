@@ -13,10 +13,11 @@ from ...language.words import folded
 from ...settings import Settings
 from ...user_model import ASIDE, EXPLORES, HAS_NO_MORE, OVERRIDES, PREFERS, REQUIRES, SENTENCES, SHRUGS
 from ..sentences import sentences_fitting
-from .limits import limits_in
+from .budgets import budgets_in
+from .exclusions import Exclusions
+from .limits import Limit, Verdict
 from .passages import terms_in_order
-from .places import Places, runs_of
-from .verdicts import Verdict
+from .places import Places, first_words, runs_of
 
 CUES = {
     REQUIRES: FIRM_CUES,
@@ -86,10 +87,34 @@ def parse_message(lexicon: Lexicon, kinds: Container[str], message: str, categor
             continue
         words += clause
         clauses.append(range(start, len(words)))
-        for limit in limits_in(part, clause, kinds):
+        for limit in _limits_in(first_words(part, len(clause)), clause, kinds):
             places = range(start + limit.places.start, start + limit.places.stop)
             limits.append(Verdict(limit._replace(places=places), words, lexicon.index, lexicon.settings))
     return ParsedMessage(act, tuple(words), tuple(clauses), tuple(limits))
+
+
+def _limits_in(text: str, words: Sequence[Word], kinds: Container[str]) -> list[Limit]:
+    budgets = budgets_in(text, words)
+    taken = {place for budget in budgets for place in budget.places}
+    denials = [denial for denial in Exclusions(text, words, kinds) if taken.isdisjoint(denial.places)]
+    return sorted([*budgets, *denials], key=lambda limit: limit.places.start)
+
+
+def with_limits_lifted(messages: Sequence[ParsedMessage]) -> list[ParsedMessage]:
+    """The latest word stands: a budget lasts until the next one, and a denial until its thing is named again."""
+    result = []
+    later_limits: list[Limit] = []
+    later_terms: set[str] = set()
+    for message in reversed(messages):
+        limits = []
+        for verdict in reversed(message.limits):
+            denied = {word.term for word in verdict.limit.denied}
+            is_lifted = denied <= later_terms if denied else any(map(verdict.is_replaced_by, later_limits))
+            limits.append(verdict.lifted if is_lifted else verdict)
+            later_limits.append(verdict.limit)
+        later_terms.update(word.term for word in message.words)
+        result.append(message._replace(limits=tuple(reversed(limits))))
+    return result[::-1]
 
 
 def divided(message: ParsedMessage, aside: Places, constraints: KnownConstraints) -> DividedMessage:

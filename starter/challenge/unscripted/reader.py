@@ -16,7 +16,7 @@ from ..turns import Turn
 from .card_terms import CardTerms, shelf_cards
 from .categories import CategoryEvidence, Naming
 from .evidence import WishModels
-from .messages import CUES, NO_CATEGORY, ParsedMessage, parse_message
+from .messages import CUES, NO_CATEGORY, ParsedMessage, parse_message, with_limits_lifted
 from .passages import ProductText
 from .places import Places
 from .points import having_sense, points_of
@@ -31,7 +31,7 @@ CACHED_SHELVES = 128
 CACHED_TEXTS = 512
 MOST_PRIOR_POINTS = 255
 SCRIPTED_NAMING = Naming(1e20, frozenset())  # the script's own opening leaves no doubt that it names a category
-FIRST_TURN_THRIFT = 4  # a first guess is among the likeliest products, so so many times fewer cards are read for it
+FIRST_TURN_THRIFT = 4  # a first guess is among the likeliest products, so this many times fewer cards are read
 LONGEST_CORRECTION = 5  # telling words; a longer message has a category's name only in passing
 
 
@@ -71,16 +71,16 @@ class MessageReader:
     def read(self, turns: Sequence[Turn]) -> ReadDialogue:
         """The category is taken from the first message that names one."""
         opened = shelves_opened(self.index, turns[0].message)
-        messages = [self._parsed(turn.message, opened[-1].name if opened else NO_CATEGORY) for turn in turns]
-        cards = self.settings.searched_products // (FIRST_TURN_THRIFT if len(turns) == 1 else 1)
+        name = opened[-1].name if opened else NO_CATEGORY
+        messages = with_limits_lifted([self._parsed(turn.message, name) for turn in turns])
+        most_cards = self.settings.searched_products // (FIRST_TURN_THRIFT if len(turns) == 1 else 1)
         if opened and messages[0].act:
-            return ReadDialogue(messages, None, *self._category(opened[-1], _correction_in(messages[1:]), cards))
+            return ReadDialogue(messages, None, *self._category(opened[-1], _correction_in(messages[1:]), most_cards))
         for place, message in enumerate(messages):
             if self._namings(message):
-                return ReadDialogue(
-                    messages, place, *self._category(message, _correction_in(messages[place + 1 :]), cards)
-                )
-        return ReadDialogue(messages, None, *self._category(None, None, cards))
+                correction = _correction_in(messages[place + 1 :])
+                return ReadDialogue(messages, place, *self._category(message, correction, most_cards))
+        return ReadDialogue(messages, None, *self._category(None, None, most_cards))
 
     def asides(self, turns: Sequence[Turn]) -> frozenset[int]:
         """After a scripted opening, the places of the messages that say nothing, and so leave the script standing."""
@@ -125,7 +125,7 @@ class MessageReader:
         if any(word.text in cues for word in message.words for cues in CUES.values()):
             return False
         products = sum(shelf.products for shelf in shelves)
-        if any(products & broken for limit in message.limits for broken, _ in limit.chances):
+        if any(products & breaking for limit in message.limits for breaking, _ in limit.chances):
             return False
         senses = (terms for word in message.words if word.is_telling for terms, _ in word.senses)
         return not any(products & having_sense(terms, self.index.having) for terms in senses)

@@ -18,6 +18,7 @@ class ListingsTest(FolderTest):
         cases = {
             b"": ": the catalog holds no products",
             ROW + b'{"parent_asin": "B", "ti': ":2: not valid JSON, or cut short",
+            ROW.strip() + b"," + ROW + b'{"parent_asin": "C"\n"title": "x"}\n': ":1: the line is not a JSON object",
             ROW + b"\n[1]\n": ":3: the line is not a JSON object",
             b"{}\n": ":1: the row has no parent_asin",
             ROW + b'{"parent_asin": "caf\xe9"}': ":2: the text is not UTF-8",

@@ -4,7 +4,13 @@ from starter import Agent
 from tests.starter.toys import FolderTest, browsing, listing
 
 ROWS = [
-    listing("leather", ["Full grain leather, no stitching", "Brass buckle"], "Belts", 900, price=80),
+    listing(
+        "leather",
+        ["Made of leather, no stitching, will not crack", "Buckle under a 20 mm loop"],
+        "Belts",
+        900,
+        price=80,
+    ),
     listing("suede", ["Soft suede", "Steel buckle"], "Belts", 200, price=55),
     listing("canvas", ["Woven canvas", "Slide buckle"], "Belts", 50, price=18),
     listing("unpriced", ["Knotted rope", "Toggle"], "Belts", 40),
@@ -42,6 +48,12 @@ class LimitsTest(FolderTest):
             "non-leather belt",
             "a leather-free belt",
             "no leather belts please",
+            "a belt, not made of leather",
+            "I need a belt. I don't want a belt with leather",
+            "a belt, and I don't want it to be leather",
+            "a belt, I'm not looking for leather",
+            "a belt, no genuine leather",
+            "a belt, not a fan of leather",
             "a belt, I'm allergic to leather",
             "I'm looking for Belts. A key requirement is: no leather.",
         ):
@@ -50,7 +62,25 @@ class LimitsTest(FolderTest):
             self.assertLess(chances["leather"], 0.1, denial)
 
     def test_several_things_can_be_denied(self):
-        self.assert_leaders({"a belt, no leather or suede": "canvas", "belt: not suede, and not leather": "canvas"})
+        for things in (
+            "no leather or suede",
+            "not suede, and not leather",
+            "no leather/suede",
+            "no rope, leather or suede",
+        ):
+            self.assert_leaders({f"a belt, {things}": "canvas"})
+
+    def test_a_limit_can_be_taken_back(self):
+        for limit, later, expected in (
+            ("under $20", "actually I can go up to $60", "suede"),
+            ("under $20", "forget the budget", "leather"),
+            ("under $60", "and over $10", "suede"),
+            ("no leather", "I changed my mind, leather please", "leather"),
+        ):
+            self.assertEqual(next(iter(self.chances(f"a belt, {limit}", later))), expected, later)
+
+    def test_many_limits_leave_a_posterior(self):
+        self.assertAlmostEqual(sum(self.chances(*["belt " + "$1 no buckle " * 30] * 10).values()), 1, places=2)
 
     def test_a_limit_can_come_later_and_after_a_scripted_opening(self):
         for opening in "a belt", browsing(ROWS[0]):
@@ -67,6 +97,10 @@ class LimitsTest(FolderTest):
             "a belt, nothing but canvas",
             "a belt, and I wouldn't say no to canvas",
             "no, a canvas belt",
+            "a belt, why not canvas",
+            "a belt. I don't want anything except canvas",
+            "a no-nonsense canvas belt",
+            "a belt, not too wide canvas",
             "a belt, I don't mind canvas",
             "not sure, a canvas belt maybe",
             "a belt, canvas is non-negotiable",
@@ -82,6 +116,9 @@ class LimitsTest(FolderTest):
                 "a belt under $20": "canvas",
                 "belt, no more than sixty dollars": "suede",
                 "a belt under 60": "suede",
+                "a belt, <$20": "canvas",
+                "a belt, but $80 is too much": "suede",
+                "a belt. Anything over $20 is too expensive": "canvas",
                 "belts between $10 and $30": "canvas",
                 "a belt, around 20 bucks": "canvas",
                 "a shirt, at least $35": "smooth",
