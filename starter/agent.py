@@ -22,11 +22,12 @@ from .challenge.unscripted.inference import infer_unscripted
 from .challenge.unscripted.reader import MessageReader
 from .policy import Crowd, Customer, Planner, Shown
 from .settings import DEFAULTS, Settings
-from .user_model import OTHER
+from .user_model import OTHER, Mind
 
 MAX_RECOMMENDATIONS = 100
 CACHED_MOVES = 2048  # a move depends on the dialogue alone, and many sessions begin alike
 MAX_TURNS_KEPT = 2 * LAST_TURN
+SPARE_TURNS = 2  # too few in which to search afresh, once the script's candidates have all failed
 
 QUESTIONS = {
     "other": "What else matters to you?",
@@ -131,12 +132,13 @@ class Agent:
         situation = self._situation(turns)
         if not situation.crowd:
             return OTHER, ()
-        move = self._planner(situation.customer, top_k).best_move(situation.crowd, min(turns[-1].number, LAST_TURN))
+        turn = min(turns[-1].number, LAST_TURN)
+        move = self._planner(situation.customer, top_k).best_move(situation.crowd, turn)
         # The list is empty only where none can count. Then nothing is risked by showing the favourites.
         shown = move.shown or tuple(product for _, product, _ in situation.crowd)
-        if situation.speaker == "scripted" and turns[-1].number == LAST_TURN and len(shown) < min(top_k, SCORED_RANKS):
-            # The script may have been wrong all along, and the places that it leaves would go to waste.
-            shown = tuple(dict.fromkeys((*shown, *infer_unscripted(self._reader, turns).candidates(SCORED_RANKS))))
+        if isinstance(situation.inference, ScriptInference) and _outlasts_the_session(situation.crowd, turn):
+            # The script may be wrong and never be found out, so the places that it leaves go to what nearly fits.
+            shown += situation.inference.near_misses(SCORED_RANKS - len(shown), situation.candidates)
         return move.question, shown[:top_k]
 
     def _situation(self, turns: tuple[Turn, ...]) -> Situation:
@@ -165,6 +167,12 @@ class Agent:
             self._sessions.move_to_end(str(session_id))
             while len(self._sessions) > self._settings.max_sessions:
                 self._sessions.popitem(last=False)
+
+
+def _outlasts_the_session(crowd: Crowd, turn: int) -> bool:
+    """Whether there is nothing more to learn, and guessing these one by one would leave no turns to speak of."""
+    is_all_told = turn == LAST_TURN or all(mind == Mind(untold=()) for _, _, mind in crowd)
+    return is_all_told and turn + len(crowd) + SPARE_TURNS > LAST_TURN
 
 
 def _message(ask: str, shown: int) -> str:

@@ -14,7 +14,7 @@ class SettingsFields(NamedTuple):
 
     # Where an unscripted customer's wish comes from. A share of 0 switches that source off.
     verbatim_share: float = 0.33  # the constraint that the script predicts, word for word
-    card_share: float = 0.23  # some words of a constraint
+    card_share: float = 0.23  # some of its words
     listing_share: float = 0.15  # any phrase of the listing
     mistake_share: float = 0.15  # another product of the category
     filler_share: float = 0.14  # the language at large
@@ -60,12 +60,12 @@ class SettingsFields(NamedTuple):
 
     # How much of the catalog an unscripted turn looks at.
     searched_shelves: int = 30
-    searched_products: int = 1_500  # the likeliest on those shelves, which are scored on every word
-    telling_word_products: int = 200  # the others there are scored on a word that no more than this many have
+    searched_products: int = 1_500  # the likeliest on those shelves, whose cards the rough pass reads
+    telling_word_products: int = 200  # retired
     negligible_share: float = 0.001  # of the likeliest alternative's probability
-    rare_word_products: int = 60  # the holders of a word this rare are scored wherever they are
-    followed_candidates: int = 16  # followed through the dialogue, and planned for
-    followed_share: float = 0.003  # of the likeliest's probability on words alone, below which one is not followed
+    rare_word_products: int = 60  # retired
+    followed_candidates: int = 16  # for each turn so far; they are followed through the dialogue, and planned for
+    followed_share: float = 0.003  # of the best one's promise, below which one is not followed on the first turn
 
     # Retired: nothing reads these, or the others in `RETIRED`. Fields keep their places, and new ones go last.
     other_listing_share: float = 0.3
@@ -189,6 +189,8 @@ RETIRED = (
     "examined_products",
     "usually_examined",
     "exact_products",
+    "telling_word_products",
+    "rare_word_products",
 )
 
 

@@ -34,7 +34,7 @@ class Contestant:
 
 
 class SharingAgent(Agent):
-    """Shares its process's cards and postings, which take seconds to build. Its settings must not be among theirs."""
+    """Shares its process's cards and words, which take seconds to build. Its settings must not be among theirs."""
 
     def _store(self, catalog: FilePath, weights: object) -> Store:
         return _shared_store(str(catalog), stamp_of(None, catalog))
@@ -66,16 +66,17 @@ ABLATIONS = (
     Contestant("information-gain", variants.InformationGain, "Asks by greedy information gain"),
     Contestant("wipe-on-override", variants.WipeOnOverride, "Starts again at a change of mind"),
 )
-SOURCES = {
-    "verbatim": "the constraint that the script predicts",
-    "card": "the card's words",
-    "listing": "the listing's phrases and words",
-    "mistake": "another product of the category",
-    "filler": "the language at large",
+SOURCES = {  # each with the customer that it is there for
+    "verbatim": ("the constraint that the script predicts", "reworded"),
+    "card": ("some words of that constraint", "loose"),
+    "listing": ("the listing's passages and words", "foreign"),
+    "mistake": ("another product of the category", "mistaken"),
+    "filler": ("the language at large", "loose"),
 }
+SOURCE_CUSTOMERS = tuple(customer for _, customer in SOURCES.values())
 SOURCE_ABLATIONS = tuple(
     Contestant(f"no-{source}-source", _with(SharingAgent, **{f"{source}_share": 0.0}), f"No wish comes from {origin}")
-    for source, origin in SOURCES.items()
+    for source, (origin, _) in SOURCES.items()
 )
 BUILT_IN = {agent.name: agent for agent in (WHITTLE, *BASELINES, *ABLATIONS, *SOURCE_ABLATIONS)}
 

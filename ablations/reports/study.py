@@ -9,10 +9,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from evaluator import Customer
-from evaluator.customers import CUSTOMERS, SCRIPTED
+from evaluator.customers import CUSTOMERS
 from evaluator.replay import replay_session
 
-from ..agents.contestants import ABLATIONS, BASELINES, SOURCE_ABLATIONS, WHITTLE, Contestant, contestant
+from ..agents.contestants import (
+    ABLATIONS,
+    BASELINES,
+    SOURCE_ABLATIONS,
+    SOURCE_CUSTOMERS,
+    WHITTLE,
+    Contestant,
+    contestant,
+)
 from ..matches import Match, Outcomes, Suite, play_matches
 from ..release.snapshots import snapshot_agents
 from ..scoring.calibration import FORECASTER, forecast_session
@@ -27,9 +35,8 @@ class Sizes(NamedTuple):
 
     scripted: int = 200
     ablation: int = 1000
-    customer: int = 300
+    customer: int = 1000
     customer_baseline: int = 40  # for older releases too: agents that miss play long sessions
-    source: int = 100
     calibration: int = 2000
     explored: int = 8
 
@@ -41,13 +48,13 @@ class Material(NamedTuple):
     """What a study plays."""
 
     scripted: Sequence[Suite]  # the first gives the headline scores
-    unscripted: Sequence[Suite]  # the first also serves the ablations of sources, and the explorer
+    unscripted: Sequence[Suite]  # the first also serves the explorer
     large: Suite  # for the ablations and calibration, which look for small differences
     notice: str  # what a reader must know about these data
 
 
 class Plan(NamedTuple):
-    """In `ablations` and `sources`, the first is the reference."""
+    """In `ablations` the first is the reference. A row of `sources` has an ablation and its reference on each suite."""
 
     calibration: list[Match]
     customers: list[Grid]
@@ -84,16 +91,19 @@ def _plan(material: Material, versions: Sequence[Contestant], wordings: str, siz
     scripted, unscripted, large, _ = material
     customers = [Customer(name, wordings) for name in CUSTOMERS]
     single_faults = [customer for customer in customers if customer.name != "all"]  # and the script, with none
-    off_script = [customer for customer in customers if customer.name != SCRIPTED.name]
 
     def against_customers(suite: Suite) -> Grid:
         agents = [(versions[0], sizes.customer), *((a, sizes.customer_baseline) for a in (*versions[1:], *BASELINES))]
         return [[Match(agent, suite, customer, size) for customer in customers] for agent, size in agents]
 
+    def without_source(ablation: Contestant, name: str) -> list[Match]:
+        customer = Customer(name, wordings)
+        return [Match(agent, suite, customer, sizes.customer) for suite in unscripted for agent in (ablation, WHITTLE)]
+
     return Plan(
         calibration=[Match(FORECASTER, large, c, sizes.calibration, forecast_session) for c in single_faults],
         customers=[against_customers(suite) for suite in unscripted],
-        sources=[[Match(a, unscripted[0], c, sizes.source) for c in off_script] for a in (WHITTLE, *SOURCE_ABLATIONS)],
+        sources=[without_source(*pair) for pair in zip(SOURCE_ABLATIONS, SOURCE_CUSTOMERS, strict=True)],
         scripted=[[Match(a, suite, limit=sizes.scripted) for suite in scripted] for a in (*versions, *BASELINES)],
         ablations=[Match(agent, large, limit=sizes.ablation) for agent in (WHITTLE, *ABLATIONS)],
         # The explorer shows what customers say, so it keeps to the development wordings: the others stay unseen.

@@ -91,15 +91,13 @@ def _losses(study: Study) -> Table:
 
 
 def _sources(study: Study) -> Table:
-    references, *others = study.plan.sources
-    rows = [
-        ["Agent", *(match.customer.name for match in references)],
-        [references[0].agent.name, *(_score(study, match) for match in references)],
-    ]
-    for row in others:
-        rows.append([row[0].agent.name, *(_difference(study, *pair) for pair in zip(row, references, strict=True))])
-    method = f"{played(study, references[0])}, {references[0].customer.wordings} wordings"
-    return Table(f"{method}: the score, then the difference without each source, with 95% intervals.", rows)
+    grid = study.plan.sources
+    rows = [["Agent", "Customer", *(match.suite.title for match in grid[0][::2])]]
+    for row in grid:
+        pairs = zip(row[::2], row[1::2], strict=True)
+        rows.append([row[0].agent.name, row[0].customer.name, *(_difference(study, *pair) for pair in pairs)])
+    method = f"Up to {grid[0][0].limit:,} sessions, {grid[0][0].customer.wordings} wordings"
+    return Table(f"{method}: the difference that leaving out a source makes, with 95% intervals.", rows, text_columns=2)
 
 
 def _calibration(study: Study) -> Table:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterator, Sequence
+from heapq import nlargest
 from itertools import islice, pairwise
 
 from ..belief import Belief
@@ -21,6 +22,9 @@ from ..user_model import (
 from .sentences import sentences_fitting, shelves_opened
 from .traces import Trace, factors_of, trace_of
 from .turns import Turn
+
+NEAR_MISS_PRODUCTS = 500  # the likeliest of a shelf, among which near misses are looked for
+MISTAKE_CHANCE = 0.03  # of saying a constraint that the card lacks, next to one that it has
 
 
 def _has_no_more(turn: Turn) -> bool:
@@ -50,6 +54,19 @@ class ScriptInference:
         traces = {p: self._trace(p, shelf) for shelf in self.shelves for p in range(shelf.start, shelf.stop)}
         kinds = ["negative" if _has_no_more(turn) else "positive" for turn in self.turns]
         return self.index.belief(factors_of(self.turns, traces, kinds))
+
+    def near_misses(self, count: int, candidates: Container[int]) -> tuple[int, ...]:
+        """The likeliest other products of the category that have not been shown, if some wishes were mistakes."""
+        shown = {product for turn in self.turns for product in turn.shown}
+        weights = {}
+        for shelf in self.shelves:
+            fragments = self._fragments(shelf)
+            for product in range(shelf.start, shelf.stop)[:NEAR_MISS_PRODUCTS]:
+                if product not in candidates and product not in shown:
+                    card = "\t".join(self.index.card(product))
+                    mistakes = sum([fragment not in card for fragment in fragments])
+                    weights[product] = self.index.priors[product] * MISTAKE_CHANCE**mistakes
+        return tuple(nlargest(count, weights, weights.__getitem__))
 
     def _survivors(self, shelf: Shelf) -> Iterator[tuple[int, Trace]]:
         for product in self.index.holders(shelf, self._fragments(shelf)):

@@ -85,13 +85,15 @@ class UnscriptedDialogue(NamedTuple):
         """The script's, and two more: an aside, and an answer from one who has more or fewer wishes than the card."""
         settings, ask = self.settings, self.turns[place - 1].ask
         outcomes = replies(mind, ask, self.turns[place].number, override_chances)
+        _, (act, _), after = outcomes[-1]
         if self.evidence[place].usual.is_telling:
-            if not mind.untold:
-                outcomes.append((settings.miscounted_wishes_chance, (TELLS, BLANK_CARD), mind))
+            if act == HAS_NO_MORE:
+                outcomes.append((settings.miscounted_wishes_chance, (TELLS, BLANK_CARD), after))
         else:
             outcomes.append((settings.aside_chance, (ASIDE, ()), mind))
-            if mind.untold and ask == OTHER and not mind.may_shrug:
-                outcomes.append((settings.miscounted_wishes_chance, (HAS_NO_MORE, ()), mind._replace(untold=())))
+            if act == TELLS and not (mind.may_shrug and ask == OTHER):  # everyone has some wish
+                after = after._replace(untold=()) if ask == OTHER else after
+                outcomes.append((settings.miscounted_wishes_chance, (HAS_NO_MORE, ()), after))
         return outcomes
 
     def spent_questions(self) -> set[str]:

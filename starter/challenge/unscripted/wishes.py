@@ -52,6 +52,7 @@ class WishModel:
         self._gains = [gains_of(word, index, settings) for word in words if word.is_telling]
         self._meanings = frozenset(terms[0] for gains in self._gains for _, terms in gains)
         self._listing_points = tally_of(self._gains, index.having)
+        self._card_points = tally_of(self._gains, cards.having)
         self._cards = cards
         self._everything = index.everything
         self._in_listings: dict[int, InListing] = {}
@@ -67,10 +68,11 @@ class WishModel:
         # A mistake is what a neighbour's customer might have said.
         truthful_share = settings.verbatim_share + settings.card_share + settings.listing_share
         mistake_odds = settings.mistake_share / (truthful_share or 1.0)
-        neighbours_fit = self._average_excess(category.neighbours)
-        from_a_neighbour = (self._shortened / CARD_LENGTH + self._per_listing) * neighbours_fit
+        on_a_card = self._average_excess(self._card_points, category.neighbours) / CARD_LENGTH
+        in_a_listing = self._average_excess(self._listing_points, category.neighbours)
+        from_a_neighbour = self._shortened * on_a_card + self._per_listing * in_a_listing
         self.mistaken = mistake_odds * from_a_neighbour
-        self.mistaken_verbatim = mistake_odds * self._verbatim / CARD_LENGTH * neighbours_fit  # if it is on a card
+        self.mistaken_verbatim = mistake_odds * self._verbatim * on_a_card  # besides, if it is a whole constraint
         self.is_telling = from_a_neighbour > settings.mistake_share  # more likely a wish than filler
 
     def predicted(self, constraints: Collection[Terms], vocabulary: Collection[str]) -> float:
@@ -94,7 +96,7 @@ class WishModel:
         """For every product, a guess at the points that the wish will give it when it is read closely."""
         read = self._cards.products
         guesses = [
-            *self._guesses(tally_of(self._gains, self._cards.having), read, IN_CARD),
+            *self._guesses(self._card_points, read, IN_CARD),
             *self._guesses(self._listing_points, read, OFF_CARD),
             *self._guesses(self._listing_points, without(self._everything, read), IN_UNREAD_PRODUCT),
         ]
@@ -126,10 +128,10 @@ class WishModel:
         """By how much a text's fit exceeds 1."""
         return ratio_of(points_in(vocabulary, self._gains)) - 1
 
-    def _average_excess(self, rings: Sequence[tuple[BitSet, float]]) -> float:
-        """Over listings. Each ring is a set of products, with the weight of each one."""
+    def _average_excess(self, fits: Tally, rings: Sequence[tuple[BitSet, float]]) -> float:
+        """Each ring is a set of products, with the weight of each one."""
         average = 0.0
-        for points, products in self._listing_points.levels(self._everything):
+        for points, products in fits.levels(self._everything):
             excess = ratio_of(points) - 1
             if excess <= PRECISION * average:
                 break

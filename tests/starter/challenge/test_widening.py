@@ -60,6 +60,15 @@ class WideningTest(FolderTest):
         last = shown(self.agent.respond("s", "For that, what matters is: Style 3.", 10, 10))
         self.assertEqual((last[0], len(set(last))), ("belt3", 10))
 
+    def test_near_misses_fill_the_lists_of_a_script_that_will_outlast_the_session(self):
+        twins = [listing(f"twin{n}", ["Boxed", "Lined"], ratings=100 - n) for n in range(8)]
+        others = [listing("near", ["Boxed", "Unlined"]), listing("far", ["Loose", "Unlined"], ratings=5)]
+        self.agent = Agent(self.write(twins + others))
+        nothing = "I don't have an additional preference for other."
+        lists = self.lists(browsing(twins[0]), "For that, what matters is: Boxed; Lined.", nothing)
+        self.assertEqual(lists[0], ["twin0"])
+        self.assertEqual(lists[1], ["twin1", "near", "far"])
+
     def test_a_long_dialogue_of_rare_words_stays_in_range(self):
         message = "galvanised hex head, vibram outsole, gusseted tongue; " * 15
         for turn in range(1, 25):
