@@ -26,7 +26,7 @@ from .wishes import WishModel
 # Each turn reads the earlier ones again, so these are kept.
 CACHED_MESSAGES = 256
 CACHED_CATEGORIES = 8
-CACHED_WISHES = 64  # for each of those
+CACHED_WISHES = 128
 CACHED_SHELVES = 128
 CACHED_TEXTS = 512
 MOST_PRIOR_POINTS = 255
@@ -56,6 +56,7 @@ class MessageReader:
         self.settings = settings
         self.text_of = lru_cache(CACHED_TEXTS)(partial(ProductText, index))
         self._shelf_cards = lru_cache(CACHED_SHELVES)(partial(shelf_cards, index))
+        self._wish_model = lru_cache(CACHED_WISHES)(partial(WishModel, index, settings))
         self._lexicon = Lexicon(index, settings)
         self._parsed = lru_cache(CACHED_MESSAGES)(self._parse)
         self._namings = lru_cache(CACHED_CATEGORIES)(self._namings_in)
@@ -116,8 +117,7 @@ class MessageReader:
             namings, misnamed = self._namings(source), settings.misnamed_category_chance
         category = CategoryEvidence(namings, self._namings(correction), misnamed, index, settings)
         cards = CardTerms(list(category.plausible)[: settings.searched_shelves], most_cards, self._shelf_cards)
-        models = partial(WishModel, category=category, cards=cards, index=index, settings=settings)
-        return category, lru_cache(CACHED_WISHES)(models)
+        return category, partial(self._wish_model, category, cards)
 
     def _says_nothing(self, text: str, shelves: Sequence[Shelf]) -> bool:
         """Whether it has no cue word, no limit, and no word that a listing of the category has."""

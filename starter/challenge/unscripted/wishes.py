@@ -42,11 +42,11 @@ class WishModel:
 
     def __init__(
         self,
-        words: Sequence[Word],
-        category: CategoryEvidence,
-        cards: CardTerms,
         index: CatalogIndex,
         settings: Settings,
+        category: CategoryEvidence,
+        cards: CardTerms,
+        words: Sequence[Word],
     ) -> None:
         self.terms = tuple(word.term for word in words)
         self._gains = [gains_of(word, index, settings) for word in words if word.is_telling]
