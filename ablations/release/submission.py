@@ -53,8 +53,8 @@ WHITTLE_METHOD = """\
 Whittle asks which product would have made the customer say what they said. It keeps a posterior over the catalog,
 and plans each question and list together for the highest expected score."""
 WHITTLE_LIMITATIONS = [
-    "The first message off the script is slow, as the words of the whole catalog are gathered then.",
-    'It reads English, and knows synonyms and slips rather than meanings. It takes "no leather" as naming leather.',
+    "The first message off the script takes some seconds, as the words of the whole catalog are read then.",
+    "It reads English, and knows synonyms and slips rather than meanings. A denial must come before its thing.",
     "It ignores `user_profile`.",
 ]
 PRIOR_LIMITATION = "It takes much-rated products to be likelier targets, so it finds rarely rated ones later."

@@ -8,7 +8,7 @@ from tests.surface.shapes import FACTS, REPLY, faults
 from tests.surface.support import HABIT, SHOP, SurfaceTest, json_from, python_m
 
 AGENTS = """
-    whittle v1.0 v2.0
+    whittle v1.0 v2.0 v3.0
     kit-bm25 category-popularity stateful-retrieval hard-elimination
     uniform-prior no-elimination no-negative-evidence ten-at-a-time one-guess always-other information-gain
     wipe-on-override no-verbatim-source no-card-source no-listing-source no-mistake-source no-filler-source
