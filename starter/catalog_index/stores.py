@@ -1,4 +1,4 @@
-"""Stores that are built from a catalog and held in memory. `saved.py` has the one that is read from disk."""
+"""The store that is built from a catalog and held in memory. `saved.py` has the one that is read from disk."""
 
 from __future__ import annotations
 
@@ -22,10 +22,22 @@ from .term_index import TermIndex
 Entry = tuple[str, str, Traits, int]
 
 
-class InMemoryStore:
-    """Numbers the products, puts them on shelves, and gives them a prior that sums to 1."""
+class ListingStore:
+    """The challenge's catalog, scanned once. A page's cards are built when it is first needed."""
 
-    def __init__(self, entries: Iterable[Entry], settings: Settings) -> None:
+    def __init__(
+        self, path: FilePath, settings: Settings = DEFAULTS, weights: Mapping[str, float] | None = None
+    ) -> None:
+        self.file = ListingFile(path)
+        needs_all_traits = settings.price_factor != 1 or settings.age_factor != 1
+        read = traits_of if needs_all_traits else popularity_of
+        entries = ((str(row["parent_asin"]), category_of(row), read(row), at) for at, row in self.file.rows())
+        if weights is not None:
+            entries = ((id_, name, supplied_traits(id_, traits, weights), at) for id_, name, traits, at in entries)
+        self._shelve(entries, settings)
+
+    def _shelve(self, entries: Iterable[Entry], settings: Settings) -> None:
+        """Number the products, put them on shelves, and give them a prior that sums to 1."""
         distinct = list({entry[0]: entry for entry in entries}.values())  # of two with one id, the last wins
         weights = prior_weights([traits for _, _, traits, _ in distinct], settings)
         total = math.fsum(weights)
@@ -50,21 +62,6 @@ class InMemoryStore:
     @cached_property
     def _numbers(self) -> dict[str, int]:
         return {product_id: number for number, product_id in enumerate(self.ids)}
-
-
-class ListingStore(InMemoryStore):
-    """The challenge's catalog, scanned once. A page's cards are built when it is first needed."""
-
-    def __init__(
-        self, path: FilePath, settings: Settings = DEFAULTS, weights: Mapping[str, float] | None = None
-    ) -> None:
-        self.file = ListingFile(path)
-        needs_all_traits = settings.price_factor != 1 or settings.age_factor != 1
-        read = traits_of if needs_all_traits else popularity_of
-        entries = ((str(row["parent_asin"]), category_of(row), read(row), at) for at, row in self.file.rows())
-        if weights is not None:
-            entries = ((id_, name, supplied_traits(id_, traits, weights), at) for id_, name, traits, at in entries)
-        super().__init__(entries, settings)
 
     def page(self, number: int) -> Page:
         span = slice(number * PAGE_SIZE, (number + 1) * PAGE_SIZE)

@@ -87,7 +87,9 @@ def parse_message(lexicon: Lexicon, kinds: Container[str], message: str, categor
             continue
         words += clause
         clauses.append(range(start, len(words)))
-        for limit in _limits_in(first_words(part, len(clause)), clause, kinds):
+        if len(words) == lexicon.settings.max_words:  # the rest of the clause may not have been read
+            part = first_words(part, len(clause))
+        for limit in _limits_in(part, clause, kinds):
             places = range(start + limit.places.start, start + limit.places.stop)
             limits.append(Verdict(limit._replace(places=places), words, lexicon.index, lexicon.settings))
     return ParsedMessage(act, tuple(words), tuple(clauses), tuple(limits))

@@ -43,7 +43,7 @@ def shortlists_of(reader: MessageReader, read: ReadDialogue, turns: Sequence[Tur
 
 
 def _promise(reader: MessageReader, read: ReadDialogue, heeds_limits: bool) -> Tally:
-    """Every product's points for its prior, its category and its words. Each clause is taken as one wish."""
+    """Every product's points for its prior, its category and its words. Each run of words is taken as one wish."""
     promise = Tally(reader.prior_points.digits)
     promise.add_all(read.category.tally)
     for place, message in enumerate(read.messages):
