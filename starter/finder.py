@@ -10,7 +10,6 @@ from typing import Any
 from .catalogs.config import Config, load_config
 from .catalogs.listings import FilePath
 from .catalogs.product import Product
-from .catalogs.shop import read_shop
 from .catalogs.text import without_controls
 from .errors import InputError
 from .language.acts import Act
@@ -42,7 +41,7 @@ from .shop.model.posterior import Posterior
 from .shop.model.sorting import Sorting
 from .shop.stock.completion import completions
 from .shop.stock.stock import Stock
-from .shop.stock.stores import InMemoryShop, ShopStore, saved_shop
+from .shop.stock.stores import InMemoryShop, ShopStore, exported_shop, saved_shop, summary_in
 
 TOP_K = 10
 LARGE_SHOP = 20_000  # products
@@ -76,6 +75,7 @@ class Finder:
             path = catalog if isinstance(catalog, (str, os.PathLike)) else None
             raise InputError("no product is on offer; `whittle check` says why", path)
         self.name = config.name  # of the shop, or nothing
+        self.export = summary_in(self._stock.store)
         self._business = Business(config.answers, ENGLISH)
         self._rules = (*self._business.rules, *ENGLISH.rules)
         self._today = today if callable(today) else lambda: today
@@ -102,8 +102,8 @@ class Finder:
         return memory.forget(self._today(), fact_id) if memory else 0
 
     def product(self, product_id: str) -> Product:
-        """The record of a product on offer."""
-        return self._stock.record(self._number(product_id))
+        """The owner's record of a product on offer. Its `public()` is what shoppers may see."""
+        return self._stock.store.record(self._number(product_id))
 
     def offers(self, product_id: str) -> list[Offer]:
         """Each variant of a product that is on offer, with today's price and its links."""
@@ -120,6 +120,10 @@ class Finder:
         """Those of the usual orders for a list that this shop has the figures for."""
         scene = open_scene(self._stock, self._today())
         return [order for order in USUAL_ORDERS if Sorting(order, scene).can_sort()]
+
+    def close(self) -> None:
+        """Let go of the saved index, which Windows cannot replace while it is open. The finder is then unusable."""
+        self._stock.store.close()
 
     def _warm_up(self) -> None:
         """Work that a small shop puts off. In a large one it would make some shopper's turn slow."""
@@ -261,7 +265,7 @@ def _store_of(catalog: FilePath | Iterable[Product], config: Config, settings: S
     if not isinstance(catalog, (str, os.PathLike)):
         return InMemoryShop(catalog, ENGLISH, config.synonyms)
     saved = saved_shop(catalog, config, settings)
-    return saved or InMemoryShop(read_shop(catalog, config).published, ENGLISH, config.synonyms)
+    return saved or exported_shop(catalog, config, ENGLISH)
 
 
 def _check(top_k: int) -> None:

@@ -27,7 +27,7 @@ LAYERS = {
         commands
         web mcp
         api live
-        options terminal version
+        options replacement terminal version
     """,
     "starter.challenge": """
         explanation

@@ -23,7 +23,7 @@ class LiveFinder:
     """Call it for the latest good catalog. A new one loads in the background while the old one serves."""
 
     def __init__(self, args: argparse.Namespace) -> None:
-        self.stale = False  # whether the files on disk are broken
+        self.problem = ""  # why the files on disk are not being served, if they are not
         self._args = args
         self._loading = threading.Lock()
         self._seen = _stamps(self._sources())
@@ -35,6 +35,10 @@ class LiveFinder:
             loader.start()
             loader.join(PATIENCE_SECONDS)
         return self._finder
+
+    @property
+    def stale(self) -> bool:
+        return bool(self.problem)
 
     def _sources(self) -> list[str]:
         settings = self._args.config or os.environ.get("WHITTLE_CONFIG")
@@ -50,9 +54,9 @@ class LiveFinder:
             time.sleep(SETTLING_SECONDS)
             finder = finder_from(self._args)
             if not self._has_changed():  # half an export can look like a whole one
-                self._finder, self.stale = finder, False
+                self._finder, self.problem = finder, ""
         except InputError as error:
-            self.stale = True
+            self.problem = error.cause
             print(printable(f"whittle: keeping the old catalog: {error}"), file=sys.stderr, flush=True)
         finally:
             self._loading.release()

@@ -63,6 +63,10 @@ class SavedStore:
     def priors(self) -> Sequence[float]:
         return array("d", self._part("priors"))
 
+    def close(self) -> None:
+        with self._lock:
+            self._database.close()
+
     def is_whole(self) -> bool:
         """Whether the file is as long as its own header says."""
         (pages,) = self._row("PRAGMA page_count")

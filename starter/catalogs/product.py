@@ -67,3 +67,19 @@ class Product(NamedTuple):
     popularity: float | None = None  # ratings or sales; the prior is proportional to this plus one
     listing: Listing | None = None  # the challenge's raw row, from which its customer speaks
     rating: float | None = None  # the average of its reviews, out of 5
+    private: tuple[str, ...] = ()  # the tags, and the names of the attributes and options, that only the owner sees
+
+    def public(self) -> Product:
+        """The product as shoppers may see it, and as it is searched."""
+        if not self.private:
+            return self
+        variants = (variant._replace(options=self._public(variant.options)) for variant in self.variants)
+        return self._replace(
+            tags=tuple(tag for tag in self.tags if tag not in self.private),
+            attributes=self._public(self.attributes),
+            variants=tuple(variants),
+            private=(),
+        )
+
+    def _public(self, pairs: Pairs) -> Pairs:
+        return tuple(pair for pair in pairs if pair[0] not in self.private)

@@ -28,6 +28,17 @@ class Entry(NamedTuple):
     aliases: tuple[str, ...] = ()  # what a sales file may call it, besides its own and its variants' ids
 
 
+class Summary(NamedTuple):
+    """What became of an export, in brief: enough to tell whether the next one is fit to replace it."""
+
+    format: str = ""  # blank for a catalog that was given as records
+    products: int = 0  # those that are published, whether or not they are sold out
+    priced: int = 0  # how many of them have a price
+    warnings: tuple[str, ...] = ()  # signs that the file was misread, each with its remedy
+    cut_at: int = 0  # the line of a last row that lacks some of its cells
+    open_end: str = ""  # the id of the last row's product, if no line break follows that row
+
+
 class Shop(NamedTuple):
     """A shop's export, read."""
 
@@ -38,6 +49,7 @@ class Shop(NamedTuple):
     left_out: tuple[LeftOut, ...] = ()
     notes: tuple[str, ...] = ()  # sentences for the owner
     sold_out: tuple[Product, ...] = ()  # published, but with no variant in stock
+    summary: Summary = Summary()
 
     @property
     def published(self) -> tuple[Product, ...]:

@@ -14,7 +14,7 @@ from .files import first_bytes, read_text
 from .links import on_site
 from .listings import FilePath, read_listings
 from .product import Product
-from .records import SOLD_OUT, Entry, LeftOut, Shop
+from .records import SOLD_OUT, Entry, LeftOut, Shop, Summary
 from .sales import read_sales
 from .table import Table, read_table
 from .text import one_line, without_controls
@@ -44,6 +44,7 @@ def read_shop(path: FilePath, config: Config) -> Shop:
         left_out=tuple(sorted((*table.unused, *withheld), key=lambda row: row.line)),
         notes=(*table.notes, *_gaps(products, config), *sales_notes),
         sold_out=tuple(entry.product for entry in entries if entry.withheld == SOLD_OUT),
+        summary=Summary(format, len(products), sum(p.variants[0].price is not None for p in products)),
     )
 
 

@@ -21,11 +21,10 @@ from ..catalog_index.saved import SCHEMA
 from ..catalog_index.stores import ListingStore
 from ..catalogs.config import Config
 from ..catalogs.listings import FilePath, ListingFile, price_or_nan
-from ..catalogs.shop import read_shop
 from ..errors import InputError
 from ..language.english.definition import ENGLISH
 from ..settings import DEFAULTS, Settings
-from ..shop.stock.stores import InMemoryShop, source_of
+from ..shop.stock.stores import InMemoryShop, exported_shop, source_of
 from .openings import OpeningPlanner
 from .workers import in_parallel
 
@@ -78,9 +77,8 @@ def build_index(
 
 
 def _shop(catalog: FilePath, config: Config, progress: Progress) -> InMemoryShop:
-    products = read_shop(catalog, config).published
     progress("Indexing the shop")
-    shop = InMemoryShop(products, ENGLISH, config.synonyms)
+    shop = exported_shop(catalog, config, ENGLISH)
     _check_count(len(shop.records), catalog)
     return shop
 

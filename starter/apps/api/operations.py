@@ -47,7 +47,7 @@ def _why(visit: Visit, request: Json) -> Json:
 
 def _product(visit: Visit, request: Json) -> Json:
     product_id = request["product_id"]
-    return product_json(visit.finder.product(product_id), visit.finder.offers(product_id))
+    return product_json(visit.finder.product(product_id).public(), visit.finder.offers(product_id))
 
 
 def _complete(visit: Visit, request: Json) -> Json:

@@ -96,8 +96,9 @@ class Application:
 
     def _health(self, environ: Environ) -> Response:
         products = len(self._finder())
-        stale = isinstance(self._source, LiveFinder) and self._source.stale
-        return json_response({"status": "ok", "products": products, "stale": stale})
+        problem = self._source.problem if isinstance(self._source, LiveFinder) else ""
+        reason = {"reason": problem} if problem else {}
+        return json_response({"status": "ok", "products": products, "stale": bool(problem)} | reason)
 
     def _operate(self, operation: Operation, environ: Environ) -> Response:
         return json_response(self._result(operation, environ))

@@ -68,7 +68,7 @@ class Stock:
         self.words = Words(self.having, self.speller, self.layout, cached_sets)
         self.title_nouns, self.type_nouns = frozenset(vocabulary.title_nouns), frozenset(vocabulary.type_nouns)
         self.brands, self.types = self._by_terms(BRAND), self._by_terms(TYPE)
-        self.record = lru_cache(CACHED_RECORDS)(store.record)
+        self.record = lru_cache(CACHED_RECORDS)(lambda number: store.record(number).public())
         self.prices = lru_cache(2)(self._prices)
         self.scale = lru_cache(CACHED_SCALES)(self._scale)
         self.column = lru_cache(None)(self._column)

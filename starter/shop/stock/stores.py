@@ -13,6 +13,8 @@ from ...catalog_index.saved import SavedStore, saved_store
 from ...catalogs.config import Config
 from ...catalogs.listings import FilePath
 from ...catalogs.product import Pairs, Product, Sale, Variant
+from ...catalogs.records import Summary
+from ...catalogs.shop import read_shop
 from ...language.language import Language
 from ...settings import Settings
 from .senses import Synonyms
@@ -24,13 +26,19 @@ SCHEMA = """
     CREATE TABLE blocks (name TEXT PRIMARY KEY, data BLOB);
     CREATE TABLE records (number INTEGER PRIMARY KEY, id TEXT UNIQUE, record TEXT);
 """
+EXPORT = "export"  # the block that holds the export's summary
+NO_EXPORT = Summary()
 
 
 class ShopStore(Protocol):
     def block(self, name: str) -> bytes:
         """One of the tables' blocks, or nothing."""
 
-    def record(self, number: int) -> Product: ...
+    def record(self, number: int) -> Product:
+        """The whole product, with what only the owner may see."""
+
+    def close(self) -> None:
+        """Let go of any open file."""
 
     def number_of(self, product_id: str) -> int | None: ...
 
@@ -46,10 +54,13 @@ class Source(NamedTuple):
 class InMemoryShop:
     """Products with nothing to sell are kept only in the table of what is sold out."""
 
-    def __init__(self, products: Iterable[Product], language: Language, synonyms: Synonyms) -> None:
+    def __init__(
+        self, products: Iterable[Product], language: Language, synonyms: Synonyms, summary: Summary = NO_EXPORT
+    ) -> None:
         products = list(products)
         self.records = on_offer(products)
-        self.tables = tables_of(self.records, language, synonyms)
+        self.tables = tables_of([product.public() for product in self.records], language, synonyms)
+        self.tables[EXPORT] = json.dumps(summary).encode()
         self._numbers = {product.id: number for number, product in enumerate(self.records)}
         self.tables.update(sold_out_blocks(sold_out_among(products, self._numbers), Terms(language)))
 
@@ -61,6 +72,9 @@ class InMemoryShop:
 
     def number_of(self, product_id: str) -> int | None:
         return self._numbers.get(product_id)
+
+    def close(self) -> None:
+        """It holds no file."""
 
     def save(self, database: sqlite3.Connection, with_records: bool) -> None:
         """Names and ids are written in ASCII, since SQLite takes no half of a surrogate pair."""
@@ -93,6 +107,16 @@ class SavedShop(SavedStore):
         return next(iter(self._row("SELECT number FROM records WHERE id = ?", json.dumps(product_id))), None)
 
 
+def exported_shop(path: FilePath, config: Config, language: Language) -> InMemoryShop:
+    shop = read_shop(path, config)
+    return InMemoryShop(shop.published, language, config.synonyms, shop.summary)
+
+
+def summary_in(store: ShopStore) -> Summary:
+    summary = Summary(*json.loads(store.block(EXPORT)))
+    return summary._replace(warnings=tuple(summary.warnings))
+
+
 def source_of(path: FilePath, config: Config, settings: Settings) -> Source:
     adds = config.sales or config.address or config.currency or config.synonyms
     if not adds and os.fspath(path).lower().endswith((".jsonl", ".jsonl.gz")):
@@ -110,6 +134,7 @@ def _product(text: str) -> Product:
     return product._replace(
         categories=tuple(product.categories),
         tags=tuple(product.tags),
+        private=tuple(product.private),
         attributes=_pairs(product.attributes),
         variants=tuple(map(_variant, product.variants)),
     )
