@@ -12,7 +12,9 @@ from evaluator.files import Row, read_rows
 from starter import InputError
 from starter.catalogs.config import Config
 from starter.catalogs.files import read_text
-from starter.catalogs.table import Table, read_table
+from starter.catalogs.records import HARMLESS
+from starter.catalogs.sources.delimited import read_delimited
+from starter.catalogs.table import Table
 
 from .labelled_catalog import is_amount, is_id, is_json_lines
 
@@ -40,7 +42,7 @@ def read_queries(path: Path, config: Config) -> list[GradedQuery]:
     """Only the encoding is taken from the shop's settings, as its column mapping is for the catalog."""
     if is_json_lines(path):
         return list(_json_queries(path))
-    return list(_table_queries(read_table(read_text(path, config.encoding), path, Config(), COLUMNS)))
+    return list(_table_queries(read_delimited(read_text(path, config.encoding), path, Config(), COLUMNS)))
 
 
 def _json_queries(path: Path) -> Iterator[GradedQuery]:
@@ -74,6 +76,8 @@ def _table_queries(table: Table) -> Iterator[GradedQuery]:
     path = Path(table.path)
     if missing := [name for name in COLUMNS if not table.has(name)]:
         raise InputError(f"no {missing[0]!r} column: the headers must be {', '.join(COLUMNS)}", path, table.header_line)
+    if broken := [row for row in table.unused if row.reason not in HARMLESS]:
+        raise InputError(broken[0].reason, path, broken[0].line)
     queries: dict[str, dict[str, Label]] = {}
     for row in table.rows:
         if missing := [name for name in COLUMNS if not row.text(name)]:

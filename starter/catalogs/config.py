@@ -24,7 +24,7 @@ LONGEST_SHOP_NAME = 80  # characters
 class Config(NamedTuple):
     """The settings, as `load_config` checks them. Equal settings have the same repr."""
 
-    encoding: str = "utf-8"
+    encoding: str = ""  # if none is given, text is UTF-8 and XML is as it declares
     columns: Pairs = ()  # (the file's header, the name to read it under); a blank name ignores the column
     synonyms: tuple[tuple[str, ...], ...] = ()
     sales: str = ""  # the absolute path of a CSV of products and counts
@@ -34,6 +34,7 @@ class Config(NamedTuple):
     date_order: str = ""  # "day-first" or "month-first"; likewise
     name: str = ""  # what shoppers know the shop as
     answers: tuple[Answer, ...] = ()
+    attributes: tuple[str, ...] = ()  # further columns that shoppers may see and be asked about
 
     def for_index(self) -> Config:
         """Without the settings that only change what is said, so that editing them leaves a saved index in use."""
@@ -84,6 +85,7 @@ def _checked(settings: Mapping[str, Any], path: FilePath | None) -> Config:
         address=web_address(config.address),
         name=" ".join(config.name.split()),
         answers=checked_answers(given.get("answers") or {}, path),
+        attributes=tuple(sorted({" ".join(name.split()) for name in config.attributes})),
     )
 
 
@@ -109,10 +111,12 @@ def _is_column_mapping(value: object) -> bool:
     )
 
 
+def _is_list_of_names(value: object) -> bool:
+    return isinstance(value, list | tuple) and all(map(_is_text, value))
+
+
 def _is_synonym_groups(value: object) -> bool:
-    return isinstance(value, list | tuple) and all(
-        isinstance(group, list | tuple) and len(group) > 1 and all(map(_is_text, group)) for group in value
-    )
+    return isinstance(value, list | tuple) and all(_is_list_of_names(group) and len(group) > 1 for group in value)
 
 
 _RULES: dict[str, tuple[Callable[[Any], object], str]] = {
@@ -126,4 +130,5 @@ _RULES: dict[str, tuple[Callable[[Any], object], str]] = {
     "date_order": (lambda value: value in ("day-first", "month-first"), '"day-first" or "month-first"'),
     "name": (_is_shop_name, f"printable text of at most {LONGEST_SHOP_NAME} characters"),
     "answers": (lambda value: isinstance(value, Mapping), 'an object such as {"returns": "Free for 30 days."}'),
+    "attributes": (_is_list_of_names, 'a list of the columns that shoppers may see, such as ["Glaze", "Kiln"]'),
 }

@@ -1,15 +1,14 @@
-"""The one place where a shop's file becomes text, within a limit and without control characters."""
+"""The one place where a shop's file becomes bytes or text, within a limit and without control characters."""
 
 from __future__ import annotations
 
 import gzip
 import os
-import unicodedata
 import zlib
 
 from ..errors import InputError
 from .listings import FilePath
-from .text import without_controls
+from .text import clean
 
 MAX_BYTES = 256 * 2**20  # About half a million Shopify variants.
 _GZIP_MAGIC = b"\x1f\x8b"
@@ -28,11 +27,21 @@ def first_bytes(path: FilePath, count: int) -> bytes:
         raise InputError(f"cannot read the file: {error.strerror}", path) from None
 
 
-def read_text(path: FilePath, encoding: str, limit: int = MAX_BYTES) -> str:
-    """All of a file. A byte order mark goes with the control characters, wherever it stands."""
+def read_bytes(path: FilePath, limit: int = MAX_BYTES) -> bytes:
+    """All of a file. It is opened once, so it may be a pipe."""
     too_large = os.path.isfile(path) and os.path.getsize(path) > limit
     if too_large or len(data := first_bytes(path, limit + 1)) > limit:
         raise InputError(f"the file is larger than the limit of {limit / 2**20:g} MB", path)
+    return data
+
+
+def read_text(path: FilePath, encoding: str, limit: int = MAX_BYTES) -> str:
+    return decoded(read_bytes(path, limit), encoding, path)
+
+
+def decoded(data: bytes, encoding: str, path: FilePath) -> str:
+    """As UTF-8 if no encoding is given. A byte order mark goes with the control characters, wherever it stands."""
+    encoding = encoding or "utf-8"
     advice = "save it as UTF-8 text (in a spreadsheet, CSV UTF-8), or give its encoding, such as cp1252 or utf-16"
     try:
         text = data.decode(encoding)
@@ -41,4 +50,8 @@ def read_text(path: FilePath, encoding: str, limit: int = MAX_BYTES) -> str:
         raise InputError(f"not {encoding} text: {advice}", path, line) from None
     if "\0" in text[:4]:  # UTF-16 without its mark is valid UTF-8.
         raise InputError(f"not {encoding} text: {advice}", path, 1)
-    return unicodedata.normalize("NFC", without_controls(text))
+    return clean(text)
+
+
+def unpacks_too_far(path: FilePath) -> InputError:
+    return InputError(f"it unpacks to more than the limit of {MAX_BYTES / 2**20:g} MB", path)

@@ -30,10 +30,11 @@ LISTED_PRICE = re.compile(r"\d[\d,]*(?:\.\d+)?")
 class ListingFile:
     """A catalog whose rows are read once in order, and afterwards by byte offset."""
 
-    def __init__(self, path: FilePath) -> None:
+    def __init__(self, path: FilePath, held: bytes | None = None) -> None:
+        """`held` is the file's content, where it has been read already."""
         self.name = os.fspath(path)
         self._path = os.path.abspath(path)
-        self._held: bytes | None = None
+        self._held = held
         self._stamp = self._current_stamp()
 
     def rows(self) -> Iterator[tuple[int, Listing]]:
@@ -141,9 +142,9 @@ def _text_of(line: bytes) -> str:
     return line.decode().lstrip("\ufeff").strip()  # as utf-8-sig does, at a fraction of its cost a line
 
 
-def read_listings(path: FilePath) -> list[Product]:
+def read_listings(path: FilePath, held: bytes | None = None) -> list[Product]:
     """The whole catalog. Of two rows with one id, the last wins."""
-    products = (product_from_listing(row) for _, row in ListingFile(path).rows())
+    products = (product_from_listing(row) for _, row in ListingFile(path, held).rows())
     return list({product.id: product for product in products}.values())
 
 

@@ -10,6 +10,7 @@ Pairs = tuple[tuple[str, str], ...]  # (name, value) as the shop spells them; a 
 Listing = Mapping[str, Any]  # one row of the challenge's catalog, as parsed
 
 BEST_RATING = 5
+ALSO_BY = "Also by"  # the attribute that holds a product's further brands
 
 
 class Sale(NamedTuple):
@@ -68,6 +69,11 @@ class Product(NamedTuple):
     listing: Listing | None = None  # the challenge's raw row, from which its customer speaks
     rating: float | None = None  # the average of its reviews, out of 5
     private: tuple[str, ...] = ()  # the tags, and the names of the attributes and options, that only the owner sees
+
+    def trait_names(self) -> list[str]:
+        """The names of its attributes and options, each once."""
+        pairs = (*self.attributes, *(pair for variant in self.variants for pair in variant.options))
+        return list(dict.fromkeys(name for name, _ in pairs))
 
     def public(self) -> Product:
         """The product as shoppers may see it, and as it is searched."""

@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
+from datetime import date
 from typing import NamedTuple
 
 from .product import Product
 
-SOLD_OUT = "sold out"
+# Why a product is not on offer.
+SOLD_OUT, NOT_PUBLISHED = "sold out", "not published"
+NO_TITLE, NO_PRICE, NOTHING_TO_BUY = "no title", "no price", "no variation or member to buy"
+UNCLEAR = "a cell that says whether it is on offer cannot be read"
+# Why a row is not used.
+ABOVE_HEADER, REPEATED_HEADER, TOTALS = "above the header", "repeats the header", "a row of totals"
+NO_LETTER, CUT_SHORT = "no letter or digit", "the file ends in the middle of this row"
+HARMLESS = (ABOVE_HEADER, REPEATED_HEADER, TOTALS, NO_LETTER)  # Such a row holds no data.
 
 
 class LeftOut(NamedTuple):
@@ -15,6 +24,14 @@ class LeftOut(NamedTuple):
     id: str  # blank for a row that names no product
     line: int
     reason: str
+
+
+class Unreadable(NamedTuple):
+    """A cell that could not be read, and so counts as empty."""
+
+    line: int
+    column: str
+    cause: str  # such as "'POA' is not a number"
 
 
 class Entry(NamedTuple):
@@ -26,6 +43,16 @@ class Entry(NamedTuple):
     withheld: str = ""  # why it is not on offer, if it is not
     page: str = ""  # its link, relative to the shop's address
     aliases: tuple[str, ...] = ()  # what a sales file may call it, besides its own and its variants' ids
+    last_line: int = 0  # of its last row, where it has several
+
+
+def why_unsold(product: Product) -> str:
+    """Why a published product is not on offer, if it is not."""
+    if not product.title:
+        return NO_TITLE
+    if not product.variants:
+        return NOTHING_TO_BUY
+    return "" if any(variant.available for variant in product.variants) else SOLD_OUT
 
 
 class Summary(NamedTuple):
@@ -37,6 +64,12 @@ class Summary(NamedTuple):
     warnings: tuple[str, ...] = ()  # signs that the file was misread, each with its remedy
     cut_at: int = 0  # the line of a last row that lacks some of its cells
     open_end: str = ""  # the id of the last row's product, if no line break follows that row
+    expiries: tuple[str, ...] = ()  # the last days of a feed's items, as 2030-01-31
+    read_on: str = ""  # the day by which those were judged, if there are any
+
+    def holds_on(self, today: date) -> bool:
+        """Whether the same items have expired by then as when the export was read."""
+        return bisect_left(self.expiries, today.isoformat()) == bisect_left(self.expiries, self.read_on)
 
 
 class Shop(NamedTuple):
@@ -50,6 +83,8 @@ class Shop(NamedTuple):
     notes: tuple[str, ...] = ()  # sentences for the owner
     sold_out: tuple[Product, ...] = ()  # published, but with no variant in stock
     summary: Summary = Summary()
+    unreadable: tuple[Unreadable, ...] = ()
+    unread: tuple[str, ...] = ()  # the headers of the columns that were not read
 
     @property
     def published(self) -> tuple[Product, ...]:

@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from .config import Config
-from .files import read_text
-from .records import Entry
-from .table import Table, read_table
+from .files import read_bytes
+from .records import HARMLESS, Entry
+from .sources.export import table_in, unzipped
+from .table import Table
 from .values import Values
 
 POPULARITY = ("Popularity", "Sales", "Total sales", "Units sold", "Orders", "Review count", "Rating count")
@@ -16,6 +17,7 @@ KEYS = ("Handle", "URL handle", "ID", "Product ID", "SKU", "Variant SKU", "Produ
 # Counts of items come first: in a sales report, "Total sales" is money.
 COUNTS = ("Count", "Units sold", "Items sold", "Net items sold", "Net quantity", "Quantity", "Qty", "Sold", *POPULARITY)
 EXAMPLES = 5
+_UNMATCHED = ("no product", "several products")
 
 
 def product_popularity(counts: Sequence[float | None]) -> float | None:
@@ -28,7 +30,7 @@ def product_popularity(counts: Sequence[float | None]) -> float | None:
 
 def read_sales(entries: Sequence[Entry], config: Config) -> tuple[dict[str, float], list[str]]:
     """The count for each product id in the sales file, and notes on the rows that could not be counted."""
-    table = read_table(read_text(config.sales, config.encoding), config.sales, config, (*KEYS, *COUNTS))
+    table = table_in(unzipped(read_bytes(config.sales), config.sales), config.sales, config, (*KEYS, *COUNTS))
     table.require(*KEYS)
     table.require(*COUNTS)
     values, owners = Values(table, config, COUNTS), _owners(entries)
@@ -41,7 +43,15 @@ def read_sales(entries: Sequence[Entry], config: Config) -> tuple[dict[str, floa
             sold[min(ids)] += values.count(row, column) or 0
         else:
             table.leave_out(row, "several products" if ids else "no product", names[0] if names else "")
-    return dict(sold), [note for reason in ("no product", "several products") for note in _notes(table, reason)]
+    return dict(sold), [note for reason in _UNMATCHED for note in _notes(table, reason)] + _faults(table)
+
+
+def _faults(table: Table) -> list[str]:
+    rows = [(row.line, row.reason) for row in table.unused if row.reason not in (*HARMLESS, *_UNMATCHED)]
+    cells = [(cell.line, f"{cell.column} {cell.cause}") for cell in table.unreadable]
+    return [
+        f"Line {line} of the sales file was not counted: {cause}." for line, cause in sorted(rows + cells)[:EXAMPLES]
+    ]
 
 
 def _owners(entries: Sequence[Entry]) -> dict[str, set[str]]:

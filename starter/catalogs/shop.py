@@ -2,39 +2,42 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from datetime import date
 from urllib.parse import quote
 
 from ..errors import InputError
-from . import google, plain, shopify, woocommerce
 from .config import Config
-from .feed import read_feed
-from .files import first_bytes, read_text
-from .links import on_site
-from .listings import FilePath, read_listings
-from .product import Product
+from .files import read_bytes
+from .formats import challenge
+from .formats.known import COLUMNS, format_of
+from .formats.links import on_site
+from .formats.unsupported import refuse_other_records
+from .listings import FilePath
+from .misreads import has_a_price, notes_on, warnings_on
+from .privacy import private_tags, with_named_columns
+from .product import Product, Variant
 from .records import SOLD_OUT, Entry, LeftOut, Shop, Summary
 from .sales import read_sales
-from .table import Table, read_table
-from .text import one_line, without_controls
+from .sources.export import table_in, unzipped
+from .table import Table
 
 __all__ = ["LeftOut", "Shop", "read_shop"]
 
-_COLUMNS = (*shopify.COLUMNS, *woocommerce.COLUMNS, *google.COLUMNS, *plain.COLUMNS)
-_JSON_LINES = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"')
-_BYTES_TO_RECOGNISE = 4096
 
+def read_shop(path: FilePath, config: Config, today: date | None = None) -> Shop:
+    """The shop in a file of any supported format, which its content gives away. Bad input raises `InputError`.
 
-def read_shop(path: FilePath, config: Config) -> Shop:
-    """The shop in a file of any supported format, which its content gives away. Bad input raises `InputError`."""
-    format, table, found = _read(path, config)
-    entries = list(found)
+    `today` decides which of a feed's items have expired.
+    """
+    format, table, found = _read(path, config, today or date.today())
+    entries = with_named_columns(list(found), table, config)
     if not entries:
         hint = f": line {table.unused[-1].line} was left out ({table.unused[-1].reason})" if table.unused else ""
         raise InputError(f"no products in this {format}{hint}", path)
     sales, sales_notes = read_sales(entries, config) if config.sales else (None, [])
     products = tuple(_completed(entry, config, sales) for entry in entries if not entry.withheld)
+    sold_out = tuple(entry.product for entry in entries if entry.withheld == SOLD_OUT)
     withheld = (LeftOut(entry.product.id, entry.line, entry.withheld) for entry in entries if entry.withheld)
     return Shop(
         format=format,
@@ -42,74 +45,64 @@ def read_shop(path: FilePath, config: Config) -> Shop:
         product_count=len(entries),
         variant_count=sum(entry.variant_count for entry in entries),
         left_out=tuple(sorted((*table.unused, *withheld), key=lambda row: row.line)),
-        notes=(*table.notes, *_gaps(products, config), *sales_notes),
-        sold_out=tuple(entry.product for entry in entries if entry.withheld == SOLD_OUT),
-        summary=Summary(format, len(products), sum(p.variants[0].price is not None for p in products)),
+        notes=(*table.notes, *notes_on(table, products, config), *sales_notes),
+        sold_out=sold_out,
+        summary=_summary(format, table, entries, products + sold_out),
+        unreadable=tuple(sorted(set(table.unreadable))),
+        unread=tuple(table.unread),
     )
 
 
-def _read(path: FilePath, config: Config) -> tuple[str, Table, Iterable[Entry]]:
-    if _JSON_LINES.match(first_bytes(path, _BYTES_TO_RECOGNISE)):
-        listings = enumerate(map(_printable, read_listings(path)), 1)
-        return "JSON Lines catalog", Table(path, {}, []), (Entry(product, line, 1) for line, product in listings)
-    text = read_text(path, config.encoding)
-    if re.match(r"\s*<", text):
-        table = read_feed(text, path, config)
-        return "Google Merchant XML feed", table, google.read_google(table, config)
-    if re.match(r'\s*\[\s*\{\s*"', text):
-        raise InputError("a JSON array is not a supported format: export the products as CSV", path)
-    table = read_table(text, path, config, _COLUMNS)
-    if shopify.is_shopify(table):
-        return "Shopify CSV", table, shopify.read_shopify(table, config)
-    if woocommerce.is_woocommerce(table):
-        return "WooCommerce CSV", table, woocommerce.read_woocommerce(table, config)
-    if google.is_google(table):
-        return "Google Merchant text feed", table, google.read_google(table, config)
-    return "plain CSV", table, plain.read_plain(table, config)
+def _read(path: FilePath, config: Config, today: date) -> tuple[str, Table, Iterable[Entry]]:
+    if challenge.is_listing_file(path):
+        return challenge.NAME, Table(path, {}, []), challenge.read_challenge(path)
+    data = unzipped(read_bytes(path), path)
+    if challenge.starts_as_listings(data):
+        return challenge.NAME, Table(path, {}, []), challenge.read_challenge(path, data)
+    table = table_in(data, path, config, COLUMNS)
+    table.today = today
+    refuse_other_records(table)
+    format = format_of(table)
+    return format.name.format(table.kind), table, format.read(table, config)
 
 
-def _printable(product: Product) -> Product:
-    """A listing's text without control characters. Its raw row stays, as the challenge compares it byte for byte."""
-
-    def line(text: str) -> str:
-        return one_line(without_controls(text))
-
-    return product._replace(
-        id=line(product.id),
-        title=line(product.title),
-        description="\n".join(map(line, product.description.splitlines())),
-        brand=line(product.brand),
-        categories=tuple(map(line, product.categories)),
-        attributes=tuple((line(name), line(value)) for name, value in product.attributes),
+def _summary(format: str, table: Table, entries: Sequence[Entry], published: Sequence[Product]) -> Summary:
+    last = max(entries, key=lambda entry: max(entry.line, entry.last_line))
+    return Summary(
+        format=format,
+        products=len(published),
+        priced=sum(map(has_a_price, published)),
+        warnings=(*table.warnings, *warnings_on(table, entries, published)),
+        cut_at=table.cut_at,
+        open_end=last.product.id if table.is_open_ended else "",
+        expiries=tuple(sorted(day.isoformat() for day in table.expiries)),
+        read_on=table.today.isoformat() if table.expiries else "",
     )
 
 
 def _completed(entry: Entry, config: Config, sales: dict[str, float] | None) -> Product:
-    """The product, with what the settings add to it, and with no link to the cart for what cannot be bought."""
+    """The product, with what the settings add to it."""
     product = entry.product
     popularity = product.popularity if sales is None else sales.get(product.id, 0.0)
     return product._replace(
-        variants=tuple(v._replace(cart="") if v.cart and not v.available else v for v in product.variants),
+        variants=tuple(map(_as_sold, product.variants)),
         link=product.link or _link(entry, config.address),
         currency=product.currency or config.currency,
         popularity=popularity and max(popularity, 0.0),  # Returns can outnumber sales.
+        private=product.private + private_tags(product, config),
     )
+
+
+def _as_sold(variant: Variant) -> Variant:
+    """With no link to the cart if it cannot be bought, and no "sale" that costs more, which no platform charges."""
+    if variant.cart and not variant.available:
+        variant = variant._replace(cart="")
+    if variant.sale and variant.price is not None and variant.sale.price > variant.price:
+        variant = variant._replace(sale=None)
+    return variant
 
 
 def _link(entry: Entry, address: str) -> str:
     if "{id}" in address:
         return address.replace("{id}", quote(entry.product.id, safe=""))
     return on_site(address, entry.page)
-
-
-def _gaps(products: Sequence[Product], config: Config) -> Iterator[str]:
-    """What shoppers will miss, and how the owner can supply it."""
-    if unpriced := sum(all(variant.price is None for variant in product.variants) for product in products):
-        yield f"No price is given for {unpriced:,} of {len(products):,} products."
-    if unpriced < len(products) and not all(product.currency for product in products if product.variants[0].price):
-        yield 'The currency is missing: set "currency" in the settings, such as "USD".'
-    if len(currencies := sorted({product.currency for product in products} - {""})) > 1:
-        yield f"Prices are in several currencies ({', '.join(currencies)}), and are compared without conversion."
-    if unlinked := sum(not product.link for product in products):
-        example = "https://shop.example/products/{id}" if config.address else "https://shop.example"
-        yield f'No link is given for {unlinked:,} of {len(products):,} products: set "address", such as "{example}".'

@@ -1,46 +1,66 @@
-"""Rows under named columns, from a CSV however it was saved."""
+"""Rows under named columns. Every kind of file is read into these, and every platform's reader starts from them."""
 
 from __future__ import annotations
 
-import csv
-import io
+import json
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from functools import lru_cache
-from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..errors import InputError
 from .config import Config
-from .files import MAX_BYTES
 from .listings import FilePath
-from .records import LeftOut
-from .text import one_line, plain_text, web_address
+from .records import LeftOut, Unreadable
+from .text import clean, plain_line, plain_text, split_list, web_address
 
-SEPARATORS = ",;\t|"
-MAX_ROWS_ABOVE_HEADER = 30
-HEADER_SEARCH_CHARS = 2**16
-_REPEATABLE = {"producttype"}  # Google allows several, and uses the first.
-_TOTAL = re.compile(r"(grand |sub)?totals?:?", re.IGNORECASE)
-_WORD = re.compile(r"[^\W\d]{4}")  # longer than a currency's code
-_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
-_EMPTY_CELLS = {"", "N/A", "n/a", "#N/A", "NULL", "null", "NaN", "-", "\u2013", "\u2014"}
+CSV, WORKBOOK, XML, JSON, JSON_LINES = "CSV", "workbook", "XML", "JSON", "JSON Lines"  # the kinds of table
+EMPTY_CELLS = frozenset({"", "N/A", "n/a", "#N/A", "NULL", "null", "NaN", "-", "\u2013", "\u2014", "[]", "{}"})
+# A Google feed may have each of these several times in a row. They become one cell, with a line for each.
+REPEATABLE = frozenset({"producttype", "producthighlight", "productdetail"})
+_HINT = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_NEXT_ADDRESS = re.compile(r"[,;|\s]\s*(?=https?:)|,\s")
+_ROUNDED = re.compile(r"\d(?:[.,]\d+)?[Ee]\+\d+")
+# The keys under which an object keeps the one value that it stands for, as {"id": 3, "name": "Mugs"} does.
+_MAIN_KEYS = ("name", "title", "label", "amount", "value", "average", "rate", "src", "url")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def column_key(header: str) -> str:
     """The same for every spelling of a header: `Image link`, `image_link`, `g:IMAGE-LINK`."""
     return re.sub(r"^g:|[\W_]", "", header.strip().casefold()) or header.strip()
 
 
-class _Layout(NamedTuple):
-    """A line that may be the header, split at one separator."""
+def without_hints(header: str) -> str:
+    """Without what stands in brackets, as in `Active (0/1)` and `Product ID [Non Editable]`."""
+    return _HINT.sub(" ", header).strip()
 
-    score: int
-    width: int
-    line: int
-    separator: str
+
+def is_rounded(code: str) -> bool:
+    """Whether a spreadsheet has cut a long number down to one such as 8.71235E+12, which identifies nothing."""
+    return "+" in code and bool(_ROUNDED.fullmatch(code))
+
+
+class Numeral(str):
+    """A cell that the file stored as a number, so that its point is surely a decimal point."""
+
+    def strip(self, chars: str | None = None, /) -> str:
+        """It has no padding, and must stay a `Numeral`."""
+        return self
+
+
+def cell_of(value: object) -> str:
+    """A JSON value as a cell. An object gives the value that it stands for, and a list stays JSON."""
+    if isinstance(value, dict):
+        main = next((value[key] for key in _MAIN_KEYS if isinstance(value.get(key), str | int | float)), None)
+        return json.dumps(value) if main is None else cell_of(main)
+    if isinstance(value, str):
+        return clean(value).strip()
+    if type(value) in (int, float):
+        return Numeral(json.dumps(value))
+    return "" if value is None else json.dumps(value)
 
 
 class Row(NamedTuple):
@@ -50,27 +70,84 @@ class Row(NamedTuple):
     cells: Mapping[str, str]  # by column key, without the empty ones
 
     def raw(self, *names: str) -> str:
+        return self._first(names)
+
+    def text(self, *names: str) -> str:
+        cell = self._first(names)
+        return cell and plain_line(cell)
+
+    def code(self, *names: str) -> str:
+        """An id or number, without the apostrophe that shields it from a spreadsheet or the ".0" that one adds."""
+        cell = self._first(names)
+        return cell and _as_code(cell)
+
+    def id(self, *names: str) -> str:
+        """The first code that a spreadsheet has not rounded."""
+        for name in names:
+            if (code := self.code(name)) and not is_rounded(code):
+                return code
+        return ""
+
+    def number(self, *names: str) -> str:
+        """As `code`. A stored 1.299 gains a 0, so that nobody takes it for 1,299."""
+        cell = self._first(names)
+        if type(cell) is Numeral and cell[-4:-3] == "." and cell[-3:].isdecimal():
+            return cell + "0"
+        return cell and _as_code(cell)
+
+    def paragraphs(self, *names: str) -> str:
+        """A JSON list has a paragraph for each item."""
+        listed = self._listed(names)
+        return plain_text(self._first(names) if listed is None else "<p>".join(listed))
+
+    def values(self, *names: str, separators: str = ",") -> tuple[str, ...]:
+        """The distinct items of a JSON list, or those between the separators."""
+        listed = self._listed(names)
+        if listed is None:
+            return split_list(self.text(*names), separators)
+        return tuple(dict.fromkeys(filter(None, map(plain_line, listed))))
+
+    def link(self, *names: str) -> str:
+        """The first address of a list, if it is http(s). A comma within an address does not end it."""
+        cell = self._first(names)
+        if not cell:
+            return ""
+        if isinstance(listed := self.structure(*names), list):
+            first = next(iter(listed), "")
+            cell = cell_of(first.get("src") or first.get("url") if isinstance(first, dict) else first)
+        return web_address(_NEXT_ADDRESS.split(cell, maxsplit=1)[0])
+
+    def structure(self, *names: str) -> list[Any] | dict[str, Any] | None:
+        """The JSON list or object in a cell, if that is what it holds."""
+        cell = self._first(names)
+        if not cell.startswith(("[", "{")):
+            return None
+        try:
+            structure: list[Any] | dict[str, Any] = json.loads(cell)
+        except (ValueError, RecursionError):
+            return None
+        return structure
+
+    def objects(self, *names: str) -> list[dict[str, Any]]:
+        """The objects in a cell's JSON list."""
+        return [item for item in self.structure(*names) or () if isinstance(item, dict)]
+
+    def _listed(self, names: Iterable[str]) -> list[str] | None:
+        structure = self.structure(*names)
+        if not isinstance(structure, list):
+            return None
+        return [cell for cell in map(cell_of, structure) if not cell.startswith(('{"', "["))]
+
+    def _first(self, names: Iterable[str]) -> str:
         for name in names:
             if cell := self.cells.get(column_key(name)):
                 return cell
         return ""
 
-    def text(self, *names: str) -> str:
-        cell = self.raw(*names)
-        return cell and (" ".join(plain_text(cell).split()) if "</" in cell else one_line(cell))
 
-    def code(self, *names: str) -> str:
-        """An id or number, without the apostrophe that shields it from a spreadsheet or the ".0" that one adds."""
-        code = self.text(*names).removeprefix("'")
-        return code[:-2] if code.endswith(".0") and code[:-2].lstrip("-").isdecimal() else code
-
-    def paragraphs(self, *names: str) -> str:
-        return plain_text(self.raw(*names))
-
-    def link(self, *names: str) -> str:
-        """The first address of a list, if it is http(s). A comma within an address does not end it."""
-        cell = self.raw(*names)
-        return cell and web_address(re.split(r"[,;|]\s*(?=https?:)|,\s", cell, maxsplit=1)[0])
+def _as_code(cell: str) -> str:
+    code = plain_line(cell).removeprefix("'")
+    return code[:-2] if code.endswith(".0") and code[:-2].lstrip("-").isdecimal() else code
 
 
 @dataclass
@@ -81,19 +158,62 @@ class Table:
     headers: dict[str, str]  # by column key, as the file or the mapping spells them
     rows: list[Row]
     header_line: int | None = None
+    kind: str = CSV
+    cut_at: int = 0  # the line of a last row that stops short, which is not among the rows
+    is_open_ended: bool = False  # whether the last row may have been cut, as no line break follows it
+    today: date = date.min  # the day for which it is read
+    expiries: set[date] = field(default_factory=set)  # the last days of its rows, where they have any
     unused: list[LeftOut] = field(default_factory=list)
+    unreadable: list[Unreadable] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)  # the headers of the columns that the reader has no use for
     notes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
 
     def has(self, *names: str) -> bool:
         return any(column_key(name) in self.headers for name in names)
+
+    def present(self, *names: str) -> list[str]:
+        """Those of the names that are headers here."""
+        return [name for name in names if self.has(name)]
 
     def require(self, *names: str) -> None:
         """Stop unless one of these columns is there, showing how to map a header to the first."""
         if not self.has(*names):
             found = ", ".join(map(repr, self.headers.values()))
-            mapping = f'{{"columns": {{"YOUR HEADER": "{names[0]}"}}}}'
+            mapping = mapping_text({"YOUR HEADER": names[0]})
             cause = f"no {names[0]!r} column among the headers {found:.1500}; map yours in a settings file: {mapping}"
             raise InputError(cause, self.path, self.header_line)
+
+    def rows_by(self, *names: str) -> dict[str, list[Row]]:
+        """The rows under each id in these columns. A row that has none is left out."""
+        groups: dict[str, list[Row]] = {}
+        for row in self.rows:
+            if id := row.code(*names):
+                groups.setdefault(id, []).append(row)
+            else:
+                self.leave_out(row, f"no {names[0].lower()}")
+        return groups
+
+    def note_rounded(self, *names: str) -> None:
+        """Tell the owner of ids that `Row.id` passes over."""
+        for name in self.present(*names):
+            if rows := [row for row in self.rows if is_rounded(row.raw(name))]:
+                self.notes.append(
+                    f"A spreadsheet has rounded {len(rows):,} ids, such as {rows[0].raw(name)} on line {rows[0].line}, "
+                    f"so they are not used. Export the file again, with the column {name!r} as text."
+                )
+
+    def reads_only(self, *names: str) -> None:
+        """Note the other columns as unread, for `whittle check`."""
+        read = set(map(column_key, names))
+        self.unread = [header for key, header in self.headers.items() if key not in read]
+
+    def rename(self, names: Mapping[str, str]) -> None:
+        """Give the columns with these headers other names."""
+        keys = {column_key(header): column_key(name) for header, name in names.items()}
+        if keys:
+            self.headers = {keys.get(key, key): names.get(header, header) for key, header in self.headers.items()}
+            self.rows = [Row(line, {keys.get(key, key): cells[key] for key in cells}) for line, cells in self.rows]
 
     def leave_out(self, row: Row, reason: str, id: str = "") -> None:
         self.unused.append(LeftOut(id, row.line, reason))
@@ -104,102 +224,6 @@ def column_renames(config: Config) -> dict[str, str]:
     return {column_key(header): name for header, name in config.columns}
 
 
-def read_table(text: str, path: FilePath, config: Config, known: Iterable[str]) -> Table:
-    """The table in a CSV's text. Its header is the early row with the most `known` or mapped names."""
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))  # Descriptions embed whole images.
-    renames, known_keys = column_renames(config), set(map(column_key, known))
-    separator, header_line = _layout(text, path, known_keys | set(renames))
-    records = _checked_records(text, separator, header_line, path)
-    header = [one_line(cell) for cell in records[0][1]]
-    names = [renames.get(column_key(cell), cell) for cell in header]
-    keys = _distinct_keys(names, known_keys, path, header_line)
-    table = Table(path, {key: name for key, name in zip(keys, names, strict=True) if key}, [], header_line)
-    for line, above in enumerate(islice(_lines(text[:HEADER_SEARCH_CHARS]), header_line - 1), 1):
-        if _LETTER_OR_DIGIT.search(above):
-            table.unused.append(LeftOut("", line, "above the header"))
-    width = max(place for place, cell in enumerate(header, 1) if cell)
-    for line, cells in records[1:]:
-        if any(cells[width:]):
-            cause = f"more cells than the {width} headers: name every column, and quote text that holds {separator!r}"
-            raise InputError(cause, path, line)
-        row = Row(line, {key: cell for key, cell in zip(keys, cells, strict=False) if cell not in _EMPTY_CELLS and key})
-        if reason := _why_not_data(cells, records[0][1]):
-            table.leave_out(row, reason)
-        else:
-            table.rows.append(row)
-    return table
-
-
-def _why_not_data(cells: list[str], header: list[str]) -> str:
-    first = next(filter(None, cells))
-    if _TOTAL.fullmatch(first) and not any(_WORD.search(cell) for cell in cells if cell != first):
-        return "a row of totals"
-    if not any(map(_LETTER_OR_DIGIT.search, cells)):
-        return "no letter or digit"
-    return "repeats the header" if cells == header else ""
-
-
-def _lines(text: str) -> Iterator[str]:
-    """Split at CR and LF alone, unlike `splitlines`, and held in a quarter of the memory that `StringIO` takes."""
-    return io.TextIOWrapper(io.BytesIO(text.encode()), encoding="utf-8", newline="")
-
-
-def _layout(text: str, path: FilePath, known: set[str]) -> tuple[str, int]:
-    """The separator and the header's line. With no known name to go by, the first of the widest lines."""
-    lines = enumerate(_lines(text[:HEADER_SEARCH_CHARS]), 1)
-    filled = islice(
-        ((number, line) for number, line in lines if _LETTER_OR_DIGIT.search(line)), MAX_ROWS_ABOVE_HEADER + 1
-    )
-    candidates = []
-    for number, line in filled:
-        for separator in SEPARATORS:
-            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-            keys = {column_key(cell) for cell in cells if cell.strip()}
-            # A row of data can hold a known name, such as "In stock", but its numbers give it away.
-            score = len(keys & known) - sum(map(str.isdecimal, keys))
-            candidates.append(_Layout(score, len(keys), number, separator))
-    if not candidates:
-        raise InputError("the file is empty", path)
-    recognised = any(layout.score > 0 for layout in candidates)
-    best = max(candidates, key=lambda c: (c.score, -c.line, c.width) if recognised else (c.score, c.width, -c.line))
-    return best.separator, best.line
-
-
-def _checked_records(text: str, separator: str, first_line: int, path: FilePath) -> list[tuple[int, list[str]]]:
-    try:
-        return list(_records(text, separator, first_line, path, quoted=True))
-    except InputError:
-        # Feeds are written without quoting, so one of their cells may well start with a quotation mark.
-        records = list(_records(text, separator, first_line, path, quoted=False))
-        if separator != "\t" or len({len(cells) for _, cells in records}) > 1:
-            raise
-        return records
-
-
-def _records(
-    text: str, separator: str, first_line: int, path: FilePath, quoted: bool
-) -> Iterator[tuple[int, list[str]]]:
-    """Each row that is not empty, with the line on which it starts."""
-    lines = islice(_lines(text), first_line - 1, None)
-    reader = csv.reader(
-        lines, delimiter=separator, skipinitialspace=True, strict=True, quotechar='"' if quoted else None
-    )
-    line = first_line
-    try:
-        for record in reader:
-            cells = list(map(str.strip, record))
-            if any(cells):
-                yield line, cells
-            line = first_line + reader.line_num
-    except csv.Error as error:
-        raise InputError(f"a quotation mark in this row is not closed or not doubled ({error})", path, line) from None
-
-
-def _distinct_keys(names: Sequence[str], known: set[str], path: FilePath, line: int) -> list[str]:
-    """Each column's key. Two of a known name are ambiguous; of any other, the later gets no key."""
-    keys: dict[str, int] = {}
-    for place, name in enumerate(names):
-        key = column_key(name)
-        if keys.setdefault(key, place) != place and key in known - _REPEATABLE:
-            raise InputError(f"two columns are named {name!r}: rename or remove one", path, line)
-    return [column_key(name) if keys[column_key(name)] == place else "" for place, name in enumerate(names)]
+def mapping_text(columns: Mapping[str, str | None]) -> str:
+    """A settings file that maps these headers, ready to paste."""
+    return json.dumps({"columns": columns}, ensure_ascii=False)

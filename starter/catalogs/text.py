@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import html
 import re
+import unicodedata
 from urllib.parse import urlsplit
 
 # Controls that count as white space are left to `str.split`. Zero-width joiners stay: Persian and emoji need them.
@@ -25,7 +26,12 @@ _TAG = re.compile(r"<[/!?]?[A-Za-z]" + _TAG_END)
 
 def without_controls(text: str) -> str:
     """The text without terminal commands, direction overrides and other invisible characters."""
-    return _UNPRINTABLE.sub("", _TERMINAL_COMMAND.sub("", text))
+    return _UNPRINTABLE.sub("", _TERMINAL_COMMAND.sub("", text) if "\x1b" in text else text)
+
+
+def clean(text: str) -> str:
+    """Without control characters, and with each accented letter spelt as one character."""
+    return unicodedata.normalize("NFC", without_controls(text))
 
 
 def one_line(text: str) -> str:
@@ -33,6 +39,12 @@ def one_line(text: str) -> str:
     if "&" in text:  # An entity can spell a control character.
         text = without_controls(_ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
     return " ".join(text.split())
+
+
+def plain_line(text: str) -> str:
+    """A title or a label on one line. It is taken for markup only if it closes a tag or breaks a line."""
+    is_markup = "<" in text and ("</" in text or "<br" in text)
+    return " ".join(plain_text(text).split()) if is_markup else one_line(text)
 
 
 def plain_text(markup: str) -> str:
@@ -60,11 +72,3 @@ def split_list(text: str, separators: str = ",") -> tuple[str, ...]:
     if "\\" in text:
         items = (re.sub(rf"\\(?=[{separators}])", "", item) for item in items)
     return tuple(dict.fromkeys(filter(None, items)))
-
-
-def category_path(taxonomy: str, own: str) -> tuple[str, ...]:
-    """A standard taxonomy's path, unless it is a mere code, and then the shop's own, which has the last word."""
-    is_code = re.fullmatch(r"[\d.,\sE+]*|[a-z]{2}(-\d+)+|gid:.*|Uncategori[sz]ed", taxonomy)
-    steps = [*split_list("" if is_code else taxonomy, ">"), *split_list(own, ">")]
-    last = {step.casefold(): place for place, step in enumerate(steps)}
-    return tuple(steps[place] for place in sorted(last.values()))

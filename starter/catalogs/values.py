@@ -5,15 +5,27 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from datetime import date
+from datetime import date, datetime, timedelta
 from functools import cache, cached_property, lru_cache
 
 from ..errors import InputError
 from .config import Config
-from .table import Row, Table
+from .product import Sale
+from .records import NOT_PUBLISHED, UNCLEAR, Unreadable
+from .table import Numeral, Row, Table, column_key
 
-_YES = {"true", "yes", "y", "1", "x"}
-_NO = {"false", "no", "n", "0"}
+SERIAL_EPOCH = datetime(1899, 12, 30)  # from which a spreadsheet counts days
+
+# With the words that spreadsheets write for TRUE and FALSE in other languages.
+_YES = {"true", "yes", "y", "1", "x", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "ja", "oui", "sí"}
+_NO = {"false", "no", "n", "0", "falsch", "faux", "falso", "onwaar", "nein", "non", "nee"}
+_SOME_STOCK = re.compile(r"instock|available|lowstock|limited|unlimited|preorder|backorder|madetoorder")
+_NO_STOCK = re.compile(
+    r"outofstock|soldout|unavailable|not(?:available|instock)|nostock|discontinued|^(?:out|oos|none)$"
+)
+_ROUGH_COUNT = re.compile(r"(?P<bound>[<>≤≥~]=?)? ?(?P<count>\d+)(?P<rest>\+| ?[-\u2013] ?\d+| [^\W\d]+\.?)?")
+_NO_DAY = re.compile(r"(?:0000-00-00.*)?")  # blank, or a database's blank
+_SERIAL_DAY = re.compile(r"([2-7]\d{4})(?:[.,]\d+)?")
 _SYMBOLS = {"€": "EUR", "£": "GBP", "₹": "INR", "₽": "RUB", "₩": "KRW", "₺": "TRY", "zł": "PLN", "R$": "BRL"}
 _UNIT = r"[A-Z]{0,2}[$¢-¥\u20a0-\u20bf]|[^\W\d_]{1,3}\.?"  # $, US$, €, USD, kr.
 _AMOUNT = re.compile(
@@ -31,54 +43,95 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 
 
 class Values:
-    """Reads a table's cells. `numbers` and `days` name the columns whose spelling settles doubtful cases."""
+    """Reads a table's cells. `numbers` and `days` name the columns whose spelling settles doubtful cases.
+
+    A cell that cannot be read counts as empty, and is noted for the owner.
+    """
 
     def __init__(self, table: Table, config: Config, numbers: Sequence[str], days: Sequence[str] = ()) -> None:
         self._table, self._config, self._numbers, self._days = table, config, numbers, days
         self._former_mark = cache(self._mark_of_columns)
 
     def price(self, row: Row, *names: str) -> float | None:
-        price = self._number(row, names)
+        price = self.number(row, *names)
         if price is not None and price < 0:
-            raise self.error(row, names, "is negative")
+            self.note(row, names, "is negative")
+            return None
         return price
 
     def former_price(self, row: Row, *names: str) -> float | None:
-        """It is never charged, so one that cannot be read is no error, and counts as none. So does 0."""
-        text = row.code(*names)
+        """It is never charged, so one that cannot be read counts as none without a note. So does 0."""
+        text = row.number(*names)
         price = number_in(text, self._decimal_mark or self._former_mark(names)) if text else None
         return price if price and price > 0 else None
 
     def count(self, row: Row, *names: str) -> float | None:
         """A number of things, so that 1,200 is not 1.2. It is negative where returns outnumber sales."""
-        whole = {number for number in _number_readings(row.code(*names)).values() if number.is_integer()}
-        return whole.pop() if len(whole) == 1 else self._number(row, names)
+        whole = {number for number in _number_readings(row.number(*names)).values() if number.is_integer()}
+        return whole.pop() if len(whole) == 1 else self.number(row, *names)
 
-    def is_positive(self, row: Row, *names: str) -> bool:
-        """Whether a quantity is above 0, which does not depend on the decimal mark. A blank one is not."""
-        text = row.code(*names) or "0"
-        if not (readings := _number_readings(text)):
-            raise self.error(row, names, "is not a number")
-        return min(readings.values()) > 0
+    def number(self, row: Row, *names: str) -> float | None:
+        text = row.number(*names)
+        if not text:
+            return None
+        number = number_in(text, "")
+        if number is not None:
+            return number
+        readings = _number_readings(text)
+        if not readings:
+            self.note(row, names, "is not a number")
+            return None
+        if not self._decimal_mark:
+            choice = f"may be {readings['.']:g} or {readings[',']:g}"
+            raise self._error(row, names, f'{choice}: set "decimal_mark" to "." or "," in the settings')
+        return readings[self._decimal_mark]
+
+    def is_stocked(self, row: Row, *names: str) -> bool:
+        """Whether a count or words such as "10+" and "sold out" leave something to sell. A blank cell does not."""
+        stocked = _is_stocked(row.code(*names) or "0")
+        if stocked is None:
+            self.note(row, names, "is not a count, and is taken for some stock")
+        return stocked is not False
 
     def flag(self, row: Row, *names: str) -> bool | None:
-        text = row.code(*names).casefold()
-        if text and text not in _YES | _NO:
-            raise self.error(row, names, "is neither true nor false")
-        return text in _YES if text else None
+        """None for a cell that is blank or cannot be read."""
+        text = row.code(*names)
+        flag = flag_in(text)
+        if text and flag is None:
+            self.note(row, names, "is neither true nor false")
+        return flag
+
+    def why_unpublished(self, row: Row, *names: str) -> str:
+        """A blank flag sets no limit. One that cannot be read does, since the product may be a draft."""
+        if not row.raw(*names):
+            return ""
+        return {True: "", False: NOT_PUBLISHED, None: UNCLEAR}[self.flag(row, *names)]
+
+    def sale(self, row: Row, price: float | None, starts: Sequence[str], ends: Sequence[str]) -> Sale | None:
+        """At this price, between the days in two columns."""
+        return self.sale_between(row, price, (starts, row.code(*starts)), (ends, row.code(*ends)))
+
+    def sale_between(self, row: Row, price: float | None, *ends: tuple[Sequence[str], str]) -> Sale | None:
+        """Each end is a column's names and the text of a day. If a day cannot be read, the sale may well be over."""
+        if price is None:
+            return None
+        days = [self.day(row, names, text) for names, text in ends]
+        is_read = all(day or _NO_DAY.fullmatch(text) for day, (_, text) in zip(days, ends, strict=True))
+        return Sale(price, *days) if is_read else None
 
     def day(self, row: Row, names: Sequence[str], text: str) -> date | None:
         """The day in `text`, which is all or part of a cell. Any time of day is dropped."""
-        if not text:
+        if _NO_DAY.fullmatch(text):
             return None
         readings = _day_readings(text)
         if not readings:
-            raise self.error(row, names, "is not a date such as 2030-01-31")
+            self.note(row, names, "is not a date such as 2030-01-31")
+            return None
         if len(set(readings.values())) == 1:
             return next(iter(readings.values()))
         if not self._date_order:
             choice = " or ".join(map(str, readings.values()))
-            raise self.error(row, names, f'may be {choice}: set "date_order" to "day-first" or "month-first"')
+            raise self._error(row, names, f'may be {choice}: set "date_order" to "day-first" or "month-first"')
         return readings[self._date_order]
 
     def decimal_mark_of(self, numbers: Iterable[str]) -> str:
@@ -86,23 +139,16 @@ class Values:
         shown = _agreed([list(_number_readings(number)) for number in numbers])
         return self._config.decimal_mark or shown or self._decimal_mark
 
-    def error(self, row: Row, names: Sequence[str], fault: str) -> InputError:
+    def note(self, row: Row, names: Sequence[str], fault: str) -> None:
+        """Tell the owner of a cell that cannot be read."""
+        name = next(name for name in names if row.raw(name))
+        header = self._table.headers.get(column_key(name), name)
+        self._table.unreadable.append(Unreadable(row.line, header, f"{row.text(name)[:60]!r} {fault}"))
+
+    def _error(self, row: Row, names: Sequence[str], fault: str) -> InputError:
+        """For a spelling that the whole file leaves in doubt."""
         name = next(name for name in names if row.raw(name))
         return InputError(f"{name} {row.text(name)[:60]!r} {fault}", self._table.path, row.line)
-
-    def _number(self, row: Row, names: Sequence[str]) -> float | None:
-        text = row.code(*names)
-        if not text:
-            return None
-        readings = _number_readings(text)
-        if not readings:
-            raise self.error(row, names, "is not a number")
-        if len(set(readings.values())) == 1:
-            return next(iter(readings.values()))
-        if not self._decimal_mark:
-            choice = f"may be {readings['.']:g} or {readings[',']:g}"
-            raise self.error(row, names, f'{choice}: set "decimal_mark" to "." or "," in the settings')
-        return readings[self._decimal_mark]
 
     @cached_property
     def _decimal_mark(self) -> str:
@@ -113,10 +159,12 @@ class Values:
         return self._config.date_order or _agreed([list(_day_readings(c)) for c in self._cells(self._days)])
 
     def _mark_of_columns(self, names: Sequence[str]) -> str:
-        return _agreed([list(_number_readings(cell)) for cell in self._cells(names)])
+        return _agreed([list(_number_readings(cell)) for cell in set(self._cells(names))])
 
     def _cells(self, names: Sequence[str]) -> Iterator[str]:
-        return (row.code(name) for name in names if self._table.has(name) for row in self._table.rows)
+        """Stored numbers are left out: they show nothing of how the others were typed."""
+        columns = self._table.present(*names)
+        return (row.code(name) for name in columns for row in self._table.rows if type(row.raw(name)) is not Numeral)
 
 
 def currency_in(text: str) -> str:
@@ -127,6 +175,27 @@ def currency_in(text: str) -> str:
     return next((code for code in codes if re.fullmatch("[A-Z]{3}", code)), "")
 
 
+def flag_in(text: str) -> bool | None:
+    word = text.casefold()
+    return True if word in _YES else False if word in _NO else None
+
+
+@lru_cache(maxsize=4096)
+def _is_stocked(text: str) -> bool | None:
+    """None where the text does not say."""
+    if rough := _ROUGH_COUNT.fullmatch(text):
+        if rough["bound"] == "<":
+            return int(rough["count"][:9]) > 1
+        return rough["bound"] == ">" or bool(rough["count"].strip("0"))
+    if readings := _number_readings(text):
+        return min(readings.values()) > 0
+    words = column_key(text)
+    if _NO_STOCK.search(words):
+        return False
+    return True if _SOME_STOCK.search(words) else flag_in(text)
+
+
+@lru_cache(maxsize=4096)
 def number_in(text: str, decimal_mark: str) -> float | None:
     """The number, or None if the text is no number, or has two readings and there is no mark to choose by."""
     readings = _number_readings(text)
@@ -154,6 +223,8 @@ def _number_readings(text: str) -> Mapping[str, float]:
 
 def _day_readings(text: str) -> dict[str, date]:
     """The day under each order of day and month that makes sense of the text."""
+    if serial := _SERIAL_DAY.fullmatch(text):
+        return dict.fromkeys(("day-first", "month-first"), (SERIAL_EPOCH + timedelta(int(serial[1]))).date())
     parts = re.findall(r"\d{1,4}|[a-z]{3,}", _TIME.sub("", text).casefold())
     numbers = [int(part) for part in parts if part.isdecimal()]
     months = [_MONTHS.index(part[:3]) + 1 for part in parts if part[:3] in _MONTHS]

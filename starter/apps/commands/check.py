@@ -1,11 +1,13 @@
-"""`whittle check`: what was read from an export, what was left out, and what no question can tell apart."""
+"""`whittle check`: what was read from an export, what shoppers will see of it, and what was left out."""
 
 from __future__ import annotations
 
 import argparse
 import json
+from collections import Counter
 from collections.abc import Iterator
 from datetime import date
+from textwrap import wrap
 from typing import Any
 
 from ...catalogs.product import Product
@@ -16,6 +18,8 @@ from ..options import add_shop_arguments, config_from
 from ..terminal import printable
 
 LISTED = 10  # of each kind, unless --all is given
+NAMES_LISTED, WIDTH = 40, 110
+STANDARD_FIELDS = "Titles, descriptions, brands, categories, tags, prices, pictures and what is in stock"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +29,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    report = report_on(read_shop(args.catalog, config_from(args)), args.today or date.today())
+    today = args.today or date.today()
+    report = report_on(read_shop(args.catalog, config_from(args), today), today)
     if args.json:
         print(json.dumps(report, indent=2))
     else:
@@ -36,17 +41,33 @@ def report_on(shop: Shop, today: date) -> dict[str, Any]:
     groups: dict[object, list[str]] = {}
     facets = Facets(ENGLISH)
     for product in shop.products:
-        groups.setdefault(_answers(product, facets, today), []).append(product.id)
+        groups.setdefault(_answers(product.public(), facets, today), []).append(product.id)
     return {
         "format": shop.format,
         "products": shop.product_count,
         "variants": shop.variant_count,
         "on_offer": len(shop.products),
+        "warnings": list(shop.summary.warnings),
         "notes": list(shop.notes),
+        **_disclosure(shop),
+        "unreadable": [cell._asdict() for cell in shop.unreadable],
         "left_out": [row._asdict() for row in shop.left_out],
         "indistinguishable": sorted(
             (sorted(ids) for ids in groups.values() if len(ids) > 1), key=lambda g: (-len(g), g)
         ),
+    }
+
+
+def _disclosure(shop: Shop) -> dict[str, list[str]]:
+    """The attributes and options that shoppers will see, commonest first, and all that is kept from them."""
+    shown = Counter(name for product in shop.products for name in product.public().trait_names())
+    private = [(product, name) for product in shop.products for name in product.private]
+    names = (name for product, name in private if name in product.trait_names())
+    tags = (name for product, name in private if name in product.tags)
+    return {
+        "shown": [name for name, _ in shown.most_common()],
+        "held_back": list(dict.fromkeys((*names, *shop.unread))),
+        "held_back_tags": sorted(set(tags)),
     }
 
 
@@ -60,11 +81,26 @@ def _lines(report: dict[str, Any], most: int | None) -> Iterator[str]:
     yield "Read as {format}: {products:,} products, {variants:,} variants, {on_offer:,} products on offer.".format(
         **report
     )
+    yield from (f"WARNING: {warning}" for warning in report["warnings"])
     yield from (f"Note: {note}" for note in report["notes"])
+    yield ""
+    yield from _names("Shoppers will see", [STANDARD_FIELDS, *report["shown"]], most)
+    yield from _names('Held back, unless you name them under "attributes" in the settings', report["held_back"], most)
+    yield from _names("Tags held back", report["held_back_tags"], most)
+    cells = ["line {line}: {column}: {cause}".format(**cell) for cell in report["unreadable"]]
+    yield from _section("Cells that cannot be read", cells, most)
     rows = [f"line {row['line']}: {row['id'] or 'a row'}: {row['reason']}" for row in report["left_out"]]
     yield from _section("Left out", rows, most)
     groups = [", ".join(ids) for ids in report["indistinguishable"]]
     yield from _section("Groups that no question can tell apart (same type, brand, options and price)", groups, most)
+
+
+def _names(heading: str, names: list[str], most: int | None) -> Iterator[str]:
+    listed = names[: most and NAMES_LISTED]
+    more = [f"and {len(names) - len(listed):,} more, which --all lists"] if len(listed) < len(names) else []
+    if names:
+        yield f"{heading}:"
+        yield from wrap("; ".join(listed + more), WIDTH, initial_indent="  ", subsequent_indent="  ")
 
 
 def _section(heading: str, rows: list[str], most: int | None) -> Iterator[str]:

@@ -1,6 +1,7 @@
 import unittest
 
-from starter.catalogs.text import category_path, plain_text, web_address, without_controls
+from starter.catalogs.formats.categories import category_path
+from starter.catalogs.text import plain_text, web_address, without_controls
 
 
 class TextTest(unittest.TestCase):

@@ -7,10 +7,10 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ..product import Pairs, Product, Variant
+from ..records import SOLD_OUT, Entry
+from ..sales import product_popularity
 from .codes_and_weights import other_codes
-from .product import Pairs, Product, Variant
-from .records import SOLD_OUT, Entry
-from .sales import product_popularity
 from .traits import attributes_and_options
 
 TITLE_WIDTH = 70  # of a title made from a description
@@ -60,10 +60,13 @@ def entry(id: str, items: Sequence[Item]) -> Entry:
         title=title or textwrap.shorten(merged.description, TITLE_WIDTH, placeholder="...") or id,
         attributes=attributes,
         variants=variants,
+        private=tuple(dict.fromkeys(name for row in rows for name in row.private)),
         popularity=product_popularity([row.popularity for row in rows]),
     )
     withheld = _why_withheld(sold, parents)
-    return Entry(product, items[0].line, len(variants), withheld, aliases=tuple(row.id for row in rows))
+    return Entry(
+        product, items[0].line, len(variants), withheld, aliases=tuple(row.id for row in rows), last_line=items[-1].line
+    )
 
 
 def _why_withheld(sold: Sequence[Item], parents: Sequence[Item]) -> str:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from .product import Pairs
-from .table import column_key
+from ..product import Pairs
+from ..table import column_key
 
 _PLAIN_NAMES = {
     "gender": "Gender",

@@ -6,8 +6,8 @@ import re
 from typing import NamedTuple
 from urllib.parse import quote, urlencode, urljoin
 
-from .product import Pairs
-from .text import web_address
+from ..product import Pairs
+from ..text import web_address
 
 _SHOPIFY_ID = re.compile(r"(?:gid://shopify/ProductVariant/)?([0-9]+)")
 _SHOPIFY_IMAGE = re.compile(r"https?://(?:cdn\.shopify\.com/|[^/?#]+/cdn/shop/)")
@@ -52,6 +52,11 @@ def shopify_cart_from(link: str, image: str) -> str:
 
 def _shopify_cart(address: str, variant_id: str) -> str:
     return on_site(address, f"cart/{variant_id}:1?storefront=true")  # without `storefront`, it opens the checkout
+
+
+def prestashop_page(product_id: str) -> str:
+    """This form works whatever the shop's own addresses look like."""
+    return f"index.php?controller=product&id_product={product_id}" if product_id.isdecimal() else ""
 
 
 def woocommerce_page(product_id: str) -> str:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 
-from .table import Row, Table, column_key
-from .values import Values, number_in
+from ..table import Row, Table, column_key
+from ..values import Values, number_in
 
 _GRAMS_IN = {
     **dict.fromkeys(("mg", "milligram"), 0.001),
@@ -67,7 +67,7 @@ class Weights:
 
     def _weight(self, row: Row, name: str) -> tuple[str, str] | None:
         """A cell's number, as it is spelt, and its unit."""
-        cell = _WEIGHT.fullmatch(row.code(name).casefold())
+        cell = _WEIGHT.fullmatch(row.number(name).casefold())
         if not cell:
             return None
         unit = cell["unit"] or self._units[name] or column_key(row.raw(_UNIT_COLUMN)).removesuffix("s")

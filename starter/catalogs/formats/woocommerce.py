@@ -6,16 +6,20 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
+from ...errors import InputError
+from ..config import Config
+from ..privacy import held_back, is_named
+from ..product import ALSO_BY, Pairs, Product, Variant
+from ..records import NO_PRICE, NO_TITLE, NOT_PUBLISHED, NOTHING_TO_BUY, SOLD_OUT, Entry
+from ..sales import POPULARITY, product_popularity
+from ..table import Row, Table, mapping_text
+from ..text import plain_text, split_list
+from ..values import Values
+from .categories import category_path, deepest_and_others
 from .codes_and_weights import Weights, codes_in, other_codes
-from .config import Config
 from .links import Links, woocommerce_cart, woocommerce_page, woocommerce_selection
-from .product import Pairs, Product, Sale, Variant
-from .records import SOLD_OUT, Entry
-from .sales import POPULARITY, product_popularity
-from .table import Row, Table
-from .text import category_path, plain_text, split_list
-from .traits import attributes_and_options
-from .values import Values
+from .traits import attributes_and_options, plain_name
+from .woocommerce_headers import english_headers
 
 PRICES = ("Regular price", "Sale price")
 SALE_DAYS = ("Date sale price starts", "Date sale price ends")
@@ -26,38 +30,65 @@ COLUMNS = ("ID", "Type", "SKU", "Name", "Published", "In stock?", "Parent", *VIS
 _TYPES = {"simple", "variable", "variation", "grouped", "external"}
 _UNPUBLISHED = {"0": "private", "-1": "a draft", "2": "pending review"}
 _ROWS_TO_RECOGNISE = 20
+_LIMITS = ("Published", VISIBILITY[0], "In stock?")  # Without one of these, too much is on offer.
+_READ: tuple[str, ...] = (
+    *COLUMNS,
+    *CODES,
+    *POPULARITY,
+    "Meta: total_sales",
+    "Short description",
+    "Description",
+    "Categories",
+    "Tags",
+)
+_READ += ("Images", "Brands", "Brand", "Grouped products", "External URL")
+_SHIELD = re.compile(r"^'(?=[=+@-])")  # The export adds it, so that no spreadsheet takes the cell for a formula.
 
 
 def is_woocommerce(table: Table) -> bool:
     """Headers are translated, but types are not: a column of them gives the format away in any language."""
     rows = table.rows[:_ROWS_TO_RECOGNISE]
     columns = ["Type"] if table.has("Type") else list(table.headers)[:2]
-    has_types = rows and any(all(_types(row, column) & _TYPES for row in rows) for column in columns)
+    has_types = any(2 * sum(bool(_types(row, column) & _TYPES) for row in rows) > len(rows) for column in columns)
     marks = sum(map(table.has, ("Regular price", "Published", "Attribute 1 value(s)", "Is featured?", *VISIBILITY)))
     return bool(has_types and not table.has("Price")) or (marks > 1 and not table.has("Title"))
 
 
 def read_woocommerce(table: Table, config: Config) -> Iterator[Entry]:
-    table.require("Name")
-    table.require(*PRICES)
-    if any(_types(row, column) == {"variation"} for row in table.rows for column in list(table.headers)[:2]):
-        table.require("Type")
-        table.require("Parent")
+    _check_headers(table, config)
     for *names, assumed in (("Published", "published"), (*VISIBILITY, "visible"), ("In stock?", "in stock")):
         if not table.has(*names):
             table.notes.append(f"The export has no {names[0]!r} column, so every product is taken to be {assumed}.")
-    export = _Export(table, Values(table, config, PRICES, SALE_DAYS), config.address)
+    export = _Export(table, Values(table, config, PRICES, SALE_DAYS), config)
     return map(export.entry, export.products)
+
+
+def _check_headers(table: Table, config: Config) -> None:
+    """Where a translated export lacks a column, offer the whole mapping."""
+    has_variations = any("variation" in _types(row, column) for row in table.rows for column in list(table.headers)[:2])
+    needed = [("Name",), PRICES, *([("Type",), ("Parent",)] if has_variations else [])]
+    lacking = [names for names in needed if not table.has(*names)]
+    missed = english_headers(table) if lacking or config.columns else {}
+    mapping = mapping_text({header: name or None for header, name in config.columns} | missed)
+    if lacking and lacking[0][0] in missed.values():
+        cause = f"this WooCommerce export has no {lacking[0][0]!r} column, as its headers are translated"
+        raise InputError(f"{cause}; put this in a settings file: {mapping}", table.path, table.header_line)
+    for names in lacking:
+        table.require(*names)
+    if limits := [name for name in _LIMITS if name in missed.values()]:
+        table.warnings.append(f"The column {limits[0]!r} is not mapped, so its limit is ignored. Use: {mapping}")
 
 
 class _Export:
     """The rows of one file, with the references between them resolved."""
 
-    def __init__(self, table: Table, values: Values, address: str) -> None:
-        self._table, self._values, self._address = table, values, address
+    def __init__(self, table: Table, values: Values, config: Config) -> None:
+        self._table, self._values, self._config, self._address = table, values, config, config.address
         self._weights = Weights(table, values)
         numbers = (re.fullmatch(r"attribute(\d+)name", key) for key in table.headers)
         self._attribute_columns = [(f"Attribute {n[1]} name", f"Attribute {n[1]} value(s)") for n in numbers if n]
+        of_attributes = (header for key, header in table.headers.items() if re.match(r"attribute\d", key))
+        table.reads_only(*_READ, *self._weights.columns, *of_attributes)
         self._rows = {name: row for row in reversed(table.rows) for name in _references(row)}
         self._variations: dict[int, list[Row]] = defaultdict(list)  # by the parent's line
         self.products: list[Row] = []
@@ -85,25 +116,40 @@ class _Export:
         attributes, variants = self._attributes_and_variants(row)
         if "grouped" in _types(row):
             variants = self._member_variants(row)
-        paths = sorted(split_list(row.text("Categories")), key=lambda path: -path.count(">"))
-        categories, *others = [category_path(path, "") for path in paths] or [()]
-        further = (step for path in others for step in path if step not in categories)
+        categories, further = deepest_and_others(category_path(path, "") for path in _list(row, "Categories"))
+        brand, *other_brands = _brands(row, attributes) or [""]
+        attributes = tuple(pair for pair in attributes if pair[0] != "Brand")
         product = Product(
             id=_id(row),
-            title=row.text("Name"),
+            title=_text(row, "Name"),
             description=_description(row),
-            brand=row.text("Brands", "Brand").split(">")[-1].strip() or dict(attributes).get("Brand", ""),
+            brand=brand,
             categories=categories,
-            tags=tuple(dict.fromkeys((*split_list(row.text("Tags")), *further))),
-            attributes=tuple(pair for pair in attributes if pair[0] != "Brand"),
+            tags=tuple(dict.fromkeys((*_list(row, "Tags"), *further))),
+            attributes=(*attributes, *((ALSO_BY, other) for other in other_brands)),
             variants=variants,
             image=row.link("Images"),
             link=row.link("External URL"),
             popularity=self._popularity(row, sold),
+            private=self._private(row),
         )
         page = woocommerce_page(row.code("ID"))
         aliases = (row.code("SKU"), *(each.code("ID") for each in sold))
-        return Entry(product, row.line, len(sold), self._why_withheld(row, variants), page, aliases)
+        last_line = max((each.line for each in sold), default=0)
+        return Entry(product, row.line, len(sold), self._why_withheld(row, variants), page, aliases, last_line)
+
+    def _private(self, product: Row) -> tuple[str, ...]:
+        """An attribute is public if it is marked as visible, or if variations are chosen by it."""
+        private: list[str] = []
+        for row in (product, *self._members(product)):
+            chosen_by = {
+                _text(each, name) for each in self._variations.get(row.line, ()) for name, _ in self._attribute_columns
+            }
+            for column, _ in self._attribute_columns:
+                name, is_visible = _text(row, column), self._values.flag(row, column.replace("name", "visible"))
+                if name and not is_visible and name not in chosen_by and not is_named(name, self._config):
+                    private += [name, plain_name(name)] if is_visible is False else held_back([name], self._config)
+        return tuple(dict.fromkeys(private))
 
     def _popularity(self, row: Row, sold: Sequence[Row]) -> float | None:
         own, *variations = (self._values.count(each, *POPULARITY, "Meta: total_sales") for each in (row, *sold))
@@ -115,11 +161,14 @@ class _Export:
             return []
         return self._variations.get(row.line) or ([] if "variable" in _types(row) else [row])
 
+    def _members(self, group: Row) -> list[Row]:
+        """Those that are published."""
+        members = filter(None, map(self._rows.get, split_list(group.code("Grouped products"))))
+        return [member for member in members if not self._why_unpublished(member)]
+
     def _member_variants(self, group: Row) -> tuple[Variant, ...]:
         """A grouped product sells what its published members sell, on its own page."""
-        members = filter(None, map(self._rows.get, split_list(group.code("Grouped products"))))
-        published = (member for member in members if not self._why_unpublished(member))
-        variants = (variant for member in published for variant in self._attributes_and_variants(member)[1])
+        variants = (variant for member in self._members(group) for variant in self._attributes_and_variants(member)[1])
         codes = codes_in(group, CODES)
         return tuple(
             variant._replace(codes=other_codes(variant.codes + codes, variant.id), link="", cart="")
@@ -137,7 +186,7 @@ class _Export:
     def _traits(self, product: Row, sold: Row) -> Pairs:
         """What a variation leaves blank, it has in any of its parent's values."""
         traits = {
-            row.text(name): split_list(row.code(values))
+            _text(row, name): _list(row, values)
             for row in (product, sold)
             for name, values in self._attribute_columns
             if row.raw(name) and row.raw(values)
@@ -146,10 +195,8 @@ class _Export:
 
     def _variant(self, product: Row, row: Row, options: Pairs) -> Variant:
         price, lower = (self._values.price(row, name) for name in PRICES)
-        sale = None
-        if lower is not None:
-            sale = Sale(lower, *(self._values.day(row, [name], row.code(name)) for name in SALE_DAYS))
-        price = lower if price is None else price
+        sale = self._values.sale(row, lower, SALE_DAYS[:1], SALE_DAYS[1:])
+        price = price if row.raw(PRICES[0]) else lower
         available = price is not None and self._is_in_stock(row) and not self._why_unpublished(row)
         image = row.link("Images") if _is_variation(row) else ""
         id = row.code("SKU", "ID")
@@ -167,7 +214,7 @@ class _Export:
             (row.text(name), value)
             for name, values in self._attribute_columns
             if row.code(name.replace("name", "global")) == "0"
-            for value in split_list(row.code(values))[:1]
+            for value in _list(row, values)[:1]
         )
         link = woocommerce_selection(self._address, product.code("ID"), own)
         return Links(link, "" if self._leaves_a_choice(product, row) else cart)
@@ -179,14 +226,14 @@ class _Export:
         return has_a_blank or len(set(names)) < len(names)
 
     def _is_in_stock(self, row: Row) -> bool:
-        if not self._table.has("In stock?") or row.text("In stock?").casefold() == "backorder":
-            return True
-        return bool(self._values.flag(row, "In stock?"))
+        return not self._table.has("In stock?") or self._values.is_stocked(row, "In stock?")
 
     def _why_unpublished(self, row: Row) -> str:
         if state := _UNPUBLISHED.get(row.code("Published")):
             return state
-        return "not published" if self._table.has("Published") and not self._values.flag(row, "Published") else ""
+        if self._table.has("Published") and not row.raw("Published"):
+            return NOT_PUBLISHED
+        return self._values.why_unpublished(row, "Published")
 
     def _why_withheld(self, row: Row, variants: Sequence[Variant]) -> str:
         visibility = row.text(*VISIBILITY).casefold()
@@ -195,16 +242,30 @@ class _Export:
         if visibility not in ("", "visible", "search"):
             return f"hidden from search (visibility is {visibility})"
         if not row.raw("Name"):
-            return "no name"
+            return NO_TITLE
         if not variants or all(map(self._why_unpublished, self._sold_rows(row) or [row])):
-            return "no variation or member to buy"
+            return NOTHING_TO_BUY
         if all(variant.price is None for variant in variants):
-            return "no price"
+            return NO_PRICE
         return "" if any(variant.available for variant in variants) else SOLD_OUT
 
 
 def _types(row: Row, column: str = "Type") -> set[str]:
     return {name.strip() for name in row.raw(column).casefold().split(",")}
+
+
+def _text(row: Row, name: str) -> str:
+    return _SHIELD.sub("", row.text(name))
+
+
+def _list(row: Row, name: str) -> tuple[str, ...]:
+    return split_list(_text(row, name))
+
+
+def _brands(row: Row, attributes: Pairs) -> list[str]:
+    """Brands nest as categories do, and the last step names one."""
+    paths = _list(row, "Brands") or _list(row, "Brand")
+    return [path.split(">")[-1].strip() for path in paths] or [value for name, value in attributes if name == "Brand"]
 
 
 def _is_variation(row: Row) -> bool:
@@ -225,6 +286,6 @@ def _references(row: Row) -> Iterator[str]:
 
 def _description(row: Row) -> str:
     r"""The export writes a line break as `\n`, and those two characters as `\\n`. WordPress shows every break."""
-    markup = "<br>".join(row.raw(name) for name in ("Short description", "Description"))
+    markup = "<br>".join(_SHIELD.sub("", row.raw(name)) for name in ("Short description", "Description"))
     markup = re.sub(r"(?<!\\)\\n|\n", "<br>", markup).replace("\\\\n", "\\n")
     return "\n".join(dict.fromkeys(plain_text(markup).splitlines()))

@@ -1,0 +1,82 @@
+"""Which names are those of ordinary product attributes: what a shop prints on a label, and never keeps to itself."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from .table import without_hints
+
+# A name is ordinary if the word that it ends in is here: "Material", "Upper material", "Roast level".
+_ATTRIBUTES = """
+    color colour colorway colourway shade tone hue size fit cut length width height depth diameter radius thickness
+    dimension measurement weight gram volume capacity area gauge circumference angle
+    material fabric fibre fiber composition lining filling padding upholstery metal gemstone stone wood leather glaze
+    finish coating plating texture pattern print weave yarn construction frame shape style design theme form format
+    gender sex age audience department season occasion activity sport use usage application purpose room climate
+    neckline neck collar sleeve cuff waist rise inseam leg chest bust hip cup heel toe sole upper closure fastening
+    strap band buckle clasp lens dial movement carat karat clarity purity pocket hood stretch support cushioning
+    origin country region appellation terroir vintage year grape variety varietal cultivar species breed winery
+    producer estate roast grind blend process harvest flavor flavour taste aroma scent fragrance perfume sweetness
+    acidity bitterness tannin strength intensity spiciness caffeine alcohol abv proof ibu pairing cuisine diet dietary
+    ingredient allergen nutrition calorie serving certification certificate skin hair spf coverage formula concern
+    dosage voltage wattage power amperage current frequency lumen brightness temperature cri socket bulb plug phase
+    battery runtime energy efficiency fuel engine motor torque speed pressure flow noise thread mount mounting
+    resolution display screen processor cpu gpu graphic chipset ram memory storage ssd hdd connectivity connector
+    connection interface port bluetooth wifi network platform os system camera sensor zoom aperture impedance
+    compatibility feature function warranty guarantee care washing condition assembly firmness hardness density flex
+    warmth insulation tog resistance protection ip load suspension brake gear wheel tire tyre terrain camber skill
+    difficulty ability player piece seat seating door drawer shelves pack packaging collection series edition model
+    author artist illustrator publisher narrator composer director genre subject language page binding isbn medium
+    scale character franchise team sunlight light watering hardiness bloom pet animal handedness orientation opacity
+    vegan vegetarian organic kosher halal fairtrade handmade recycled recyclable reusable biodegradable compostable
+    sustainable hypoallergenic washable breathable insulated wireless cordless rechargeable dimmable adjustable
+    foldable portable reversible stackable polarized polarised personalized personalised customizable decaf
+    outdoor indoor free safe resistant repellent friendly compatible certified included
+    farbe größe grösse groesse gewicht länge breite höhe inhalt herkunft jahrgang rebsorte geschmack muster geschlecht
+    couleur taille pointure matière poids longueur largeur hauteur contenance origine parfum saveur millésime cépage
+    talla tamaño peso sabor origen colore taglia materiale kleur maat materiaal cor tamanho цвет размер материал
+"""
+# These end a name without saying what it is about: the word before them decides.
+_VAGUE = """
+    type level rating range class group profile name count number content percentage percent information info detail
+    instruction guide option period life time family standard general max min maximum minimum code
+"""
+# A name with any of these is about running the shop, whatever it ends in.
+_BOOKKEEPING = re.compile(
+    r"\b(?:cost|cogs|price|pricing|margin|markup|profit|revenue|commission|discount|supplier|vendor|seller|buyer|buy"
+    r"|buying|purchase|purchasing|wholesale|trade(?! mark)|factory|source|sourcing|internal|private|hidden|secret|admin"
+    r"|staff|employee|owner|manager|customer|client|account|warehouse|bin|inventory|stock|restock|reorder|order|batch"
+    r"|lot|pallet|carton|freight|customs|duty|tariff|tax|vat|invoice|payment|accounting|sales|return|defect|seo|meta"
+    r"|import|export|sync|erp|id|ref|notes?|comments?|remarks?|email|created|updated|modified|added|lieferant"
+    r"|fournisseur|proveedor|annual|monthly|weekly|sold)s?\b"
+)
+_WHOLE_NAMES = re.compile(
+    r"made in|shelf life|best for|suitable for|ideal for|(?:tasting|flavou?r|scent|fragrance) notes?"
+)
+_ORDINARY_WORDS, _VAGUE_WORDS = frozenset(_ATTRIBUTES.split()), frozenset(_VAGUE.split())
+
+
+@lru_cache(maxsize=4096)
+def is_ordinary(name: str) -> bool:
+    """In "Country of origin" the word that decides is the one before "of", and in "Number of pages" the last."""
+    if _WHOLE_NAMES.fullmatch(" ".join(words_in(name))):
+        return True
+    if is_bookkeeping(name):
+        return False
+    words = [word for word in words_in(without_hints(name)) if not _is_among(word, _VAGUE_WORDS)]
+    heads = [words[words.index("of") - 1]] if "of" in words else []
+    return any(_is_among(word, _ORDINARY_WORDS) or word.endswith("proof") for word in (*heads, *words[-1:]))
+
+
+def is_bookkeeping(name: str) -> bool:
+    return bool(_BOOKKEEPING.search(" ".join(words_in(name))))
+
+
+def words_in(name: str) -> list[str]:
+    """The words of `Roast level`, `roast_level` or `roastLevel2`, in lower case."""
+    return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ID)", " ", name).lower())
+
+
+def _is_among(word: str, words: frozenset[str]) -> bool:
+    return any(form in words for form in (word, word.removesuffix("s"), word.removesuffix("ies") + "y"))
