@@ -51,9 +51,7 @@ _BOOKKEEPING = re.compile(
     r"|import|export|sync|erp|id|ref|notes?|comments?|remarks?|email|created|updated|modified|added|lieferant"
     r"|fournisseur|proveedor|annual|monthly|weekly|sold)s?\b"
 )
-_WHOLE_NAMES = re.compile(
-    r"made in|shelf life|best for|suitable for|ideal for|(?:tasting|flavou?r|scent|fragrance) notes?"
-)
+_WHOLE_NAMES = re.compile(r"made in|shelf life|(?:best|suitable|ideal) for|(?:tasting|flavou?r|scent|fragrance) notes?")
 _ORDINARY_WORDS, _VAGUE_WORDS = frozenset(_ATTRIBUTES.split()), frozenset(_VAGUE.split())
 
 

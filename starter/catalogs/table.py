@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
@@ -74,7 +74,7 @@ class Row(NamedTuple):
 
     def text(self, *names: str) -> str:
         cell = self._first(names)
-        return cell and plain_line(cell)
+        return cell and _as_text(cell)
 
     def code(self, *names: str) -> str:
         """An id or number, without the apostrophe that shields it from a spreadsheet or the ".0" that one adds."""
@@ -112,7 +112,7 @@ class Row(NamedTuple):
         cell = self._first(names)
         if not cell:
             return ""
-        if isinstance(listed := self.structure(*names), list):
+        if cell[0] == "[" and isinstance(listed := self.structure(*names), list):
             first = next(iter(listed), "")
             cell = cell_of(first.get("src") or first.get("url") if isinstance(first, dict) else first)
         return web_address(_NEXT_ADDRESS.split(cell, maxsplit=1)[0])
@@ -132,19 +132,30 @@ class Row(NamedTuple):
         """The objects in a cell's JSON list."""
         return [item for item in self.structure(*names) or () if isinstance(item, dict)]
 
-    def _listed(self, names: Iterable[str]) -> list[str] | None:
+    def _listed(self, names: tuple[str, ...]) -> list[str] | None:
         structure = self.structure(*names)
         if not isinstance(structure, list):
             return None
         return [cell for cell in map(cell_of, structure) if not cell.startswith(('{"', "["))]
 
-    def _first(self, names: Iterable[str]) -> str:
-        for name in names:
-            if cell := self.cells.get(column_key(name)):
-                return cell
+    def _first(self, names: tuple[str, ...]) -> str:
+        cells = self.cells
+        for key in _keys(names):
+            if key in cells:
+                return cells[key]
         return ""
 
 
+# A large export is millions of these calls, on few distinct names and mostly on cells that recur.
+_as_text = lru_cache(4096)(plain_line)
+
+
+@lru_cache(maxsize=4096)
+def _keys(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(column_key, names))
+
+
+@lru_cache(maxsize=4096)
 def _as_code(cell: str) -> str:
     code = plain_line(cell).removeprefix("'")
     return code[:-2] if code.endswith(".0") and code[:-2].lstrip("-").isdecimal() else code
@@ -183,6 +194,11 @@ class Table:
             mapping = mapping_text({"YOUR HEADER": names[0]})
             cause = f"no {names[0]!r} column among the headers {found:.1500}; map yours in a settings file: {mapping}"
             raise InputError(cause, self.path, self.header_line)
+
+    def distinct(self, *names: str) -> list[Row]:
+        """One row for each combination of cells that these columns have."""
+        keys = _keys(names)
+        return list({tuple(map(row.cells.get, keys)): row for row in self.rows}.values())
 
     def rows_by(self, *names: str) -> dict[str, list[Row]]:
         """The rows under each id in these columns. A row that has none is left out."""

@@ -20,6 +20,7 @@ _BLOCK = re.compile(
     + _TAG_END,
     re.IGNORECASE,
 )
+_USUAL_ADDRESS = re.compile(r"https?://[A-Za-z0-9.-]+/\S*")
 _CELL = re.compile(r"</t[dh]>", re.IGNORECASE)
 _TAG = re.compile(r"<[/!?]?[A-Za-z]" + _TAG_END)
 
@@ -51,12 +52,14 @@ def plain_text(markup: str) -> str:
     """What a browser would show, with a line for each block. Text that has no blocks keeps its own lines."""
     markup = _CELL.sub(" ", _UNSEEN.sub("", markup))
     blocks = _BLOCK.split(markup)
-    lines = blocks if len(blocks) > 1 else markup.splitlines()
-    return "\n".join(filter(None, (one_line(_TAG.sub("", line)) for line in lines)))
+    lines = filter(str.strip, blocks if len(blocks) > 1 else markup.splitlines())
+    return "\n".join(filter(None, [one_line(_TAG.sub("", line) if "<" in line else line) for line in lines]))
 
 
 def web_address(text: str) -> str:
     """The address if it is http(s), and otherwise nothing: a `javascript:` link would run in the shop's page."""
+    if _USUAL_ADDRESS.fullmatch(text):  # which is many times quicker to tell
+        return text
     try:
         parts = urlsplit(text)
     except ValueError:
@@ -68,7 +71,8 @@ def split_list(text: str, separators: str = ",") -> tuple[str, ...]:
     """The distinct items of a list, in order. A backslash makes the separator after it literal."""
     if not text:
         return ()
-    items = (item.strip() for item in re.split(rf"(?<!\\)[{separators}]", text))
-    if "\\" in text:
-        items = (re.sub(rf"\\(?=[{separators}])", "", item) for item in items)
-    return tuple(dict.fromkeys(filter(None, items)))
+    if "\\" in text or len(separators) > 1:
+        items = [re.sub(rf"\\(?=[{separators}])", "", item) for item in re.split(rf"(?<!\\)[{separators}]", text)]
+    else:
+        items = text.split(separators)
+    return tuple(dict.fromkeys(filter(None, map(str.strip, items))))

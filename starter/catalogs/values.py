@@ -159,12 +159,13 @@ class Values:
         return self._config.date_order or _agreed([list(_day_readings(c)) for c in self._cells(self._days)])
 
     def _mark_of_columns(self, names: Sequence[str]) -> str:
-        return _agreed([list(_number_readings(cell)) for cell in set(self._cells(names))])
+        return _agreed([list(_number_readings(cell)) for cell in self._cells(names)])
 
     def _cells(self, names: Sequence[str]) -> Iterator[str]:
         """Stored numbers are left out: they show nothing of how the others were typed."""
         columns = self._table.present(*names)
-        return (row.code(name) for name in columns for row in self._table.rows if type(row.raw(name)) is not Numeral)
+        rows = ((row, name) for name in columns for row in self._table.distinct(name))
+        return (row.code(name) for row, name in rows if type(row.raw(name)) is not Numeral)
 
 
 def currency_in(text: str) -> str:

@@ -30,6 +30,8 @@ _BARCODE_LIST = re.compile(r"\d{8,14}(?: ?[,;|] ?\d{8,14})+")
 
 def codes_in(row: Row, names: Sequence[str]) -> tuple[str, ...]:
     """The codes in all of these columns."""
+    if not row.raw(*names):
+        return ()
     codes: list[str] = []
     for cell in (row.code(name) for name in names if row.raw(name)):
         if _BARCODE_LIST.fullmatch(cell):
@@ -41,7 +43,7 @@ def codes_in(row: Row, names: Sequence[str]) -> tuple[str, ...]:
 
 def other_codes(codes: Iterable[str], id: str) -> tuple[str, ...]:
     """Each code once, without the one that is the variant's id."""
-    return tuple(code for code in dict.fromkeys(codes) if code != id)
+    return tuple([code for code in dict.fromkeys(codes) if code != id])
 
 
 class Weights:
@@ -51,7 +53,10 @@ class Weights:
         found = filter(None, map(_WEIGHT_HEADER.fullmatch, table.headers))
         own_first = sorted(found, key=lambda header: bool(header["packed"]))
         self._units = {table.headers[header[0]]: header["unit"] for header in own_first}
-        weights = filter(None, (self._weight(row, name) for name in self._units for row in table.rows))
+        self._keys = [column_key(name) for name in (*self._units, _UNIT_COLUMN)]
+        self._known: dict[tuple[str | None, ...], float | None] = {}  # by a row's cells, as a shop has few weights
+        rows = table.distinct(*self._units, _UNIT_COLUMN)
+        weights = filter(None, (self._weight(row, name) for name in self._units for row in rows))
         self._decimal_mark = values.decimal_mark_of({number for number, _ in weights}) if self._units else ""
 
     @property
@@ -59,6 +64,12 @@ class Weights:
         return list(self._units)
 
     def grams(self, row: Row) -> float | None:
+        cells = tuple(map(row.cells.get, self._keys))
+        if cells not in self._known:
+            self._known[cells] = self._first_weight(row)
+        return self._known[cells]
+
+    def _first_weight(self, row: Row) -> float | None:
         """The first weight in the row that can be read. Shops write 0 for a weight that they have not entered."""
         for number, unit in filter(None, (self._weight(row, name) for name in self._units)):
             if amount := number_in(number, self._decimal_mark):

@@ -25,6 +25,9 @@ class Links(NamedTuple):
     cart: str = ""
 
 
+NO_LINKS = Links()
+
+
 def on_site(address: str, path: str) -> str:
     """The path under the shop's address. One that holds `{id}` has its own scheme, so no path is known to work."""
     if not address or not path or "{id}" in address:
@@ -40,7 +43,7 @@ def shopify_links(address: str, handle: str, variant_id: str) -> Links:
     """Shopify's deep link and cart permalink. A variant's id that a spreadsheet has rounded gives neither."""
     found = _SHOPIFY_ID.fullmatch(variant_id)
     if not found:
-        return Links()
+        return NO_LINKS
     return Links(on_site(address, f"{shopify_page(handle)}?variant={found[1]}"), _shopify_cart(address, found[1]))
 
 

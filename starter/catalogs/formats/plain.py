@@ -93,7 +93,7 @@ class _RowReader:
         listed = [(pair, column) for pair, column in listed if column_key(pair[0]) not in said]
         traits, options = traits_in(row, columns), options_in(row, columns)
         unmarked = (*traits, *(pair for pair, column in listed if not is_named(column, self._config)))
-        variant = self._variant(row, tuple(dict.fromkeys((*options, *traits, *(pair for pair, _ in listed)))))
+        variant = self._variant(row, _distinct((*options, *traits, *(pair for pair, _ in listed))))
         categories, further = _categories(row, said["category"])
         product = Product(
             id=own_id(row),
@@ -157,6 +157,14 @@ class _RowReader:
         if word in _EMPTY:
             return SOLD_OUT
         return NOT_PUBLISHED if word in {*_WITHDRAWN, "unavailable"} else self._values.why_unpublished(row, name)
+
+
+def _distinct(traits: Pairs) -> Pairs:
+    """A column and a specification may say the same, under names that differ in case."""
+    first: dict[tuple[str, str], tuple[str, str]] = {}
+    for name, value in traits:
+        first.setdefault((column_key(name), value), (name, value))
+    return tuple(first.values())
 
 
 def _categories(row: Row, among_specifications: Sequence[str]) -> tuple[Path, Path]:

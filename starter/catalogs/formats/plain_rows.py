@@ -28,7 +28,7 @@ def spread_variants(table: Table, config: Config) -> None:
     renames, rows = column_renames(config), []
     for product in list(table.rows):
         listed = [each for each in product.objects(*names.VARIANTS) if _VARIANT_KEYS & set(map(column_key, each))]
-        group = {column_key(names.GROUP[0]): own_id(product)}
+        group = {column_key(names.GROUP[0]): own_id(product)} if own_id(product) else {}
         variants = (_variant_cells(row_of(each, product.line, table, renames)) for each in listed)
         rows += [product, *(Row(product.line, cells | group) for cells in variants)]
     table.rows = rows
@@ -44,7 +44,9 @@ def _variant_cells(variant: Row) -> dict[str, str]:
     has_options = any(map(is_choice, cells)) or variant.raw(*names.OPTIONS)
     if not has_options and (title := variant.text(*names.TITLE)):
         cells[column_key(names.OPTIONS[0])] = cell_of({"Title": title})
-    return {column_key(names.SKU[1]): variant.raw(*names.ID)} | cells
+    if id := variant.raw(*names.ID):
+        cells.setdefault(column_key(names.SKU[1]), id)
+    return cells
 
 
 def continued(rows: Sequence[Row], columns: Columns) -> Iterator[Row]:

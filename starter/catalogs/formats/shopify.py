@@ -15,7 +15,7 @@ from ..table import Row, Table, cell_of
 from ..values import Values
 from .categories import category_path
 from .codes_and_weights import Weights, codes_in, other_codes
-from .links import shopify_links, shopify_page
+from .links import NO_LINKS, shopify_links, shopify_page
 from .ratings import stars_in
 
 HANDLE = ("Handle", "URL handle")
@@ -138,17 +138,18 @@ def _product(handle: str, row: Row, variants: tuple[Variant, ...], columns: Sequ
 def _variant(
     row: Row, options: Sequence[tuple[str, str]], values: Values, weights: Weights, counts_stock: bool, address: str
 ) -> Variant:
-    chosen = ((name, row.text(column)) for name, column in options)
+    chosen = [(name, value) for name, column in options if (value := row.text(column))]
     limited = counts_stock and row.raw(*TRACKER) and row.raw(*POLICY).casefold() not in ("continue", "true")
-    links = shopify_links(address, row.code(*HANDLE), row.code("Variant ID"))
+    links = shopify_links(address, row.code(*HANDLE), row.code("Variant ID")) if row.raw("Variant ID") else NO_LINKS
+    sku = row.code(*SKU)
     return Variant(
-        options=tuple((name, value) for name, value in chosen if value.casefold() not in ("", "default title")),
+        options=tuple([pair for pair in chosen if pair[1].casefold() != "default title"]),
         price=values.price(row, *PRICE),
         available=not limited or values.is_stocked(row, *QUANTITY),
-        id=row.code(*SKU),
+        id=sku,
         image=row.link(*VARIANT_IMAGE),
         link=links.link,
-        codes=other_codes(codes_in(row, CODES), row.code(*SKU)),
+        codes=other_codes(codes_in(row, CODES), sku),
         grams=weights.grams(row),
         former_price=values.former_price(row, *FORMER_PRICE),
         cart=links.cart,

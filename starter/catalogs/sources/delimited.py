@@ -42,9 +42,9 @@ def read_delimited(text: str, path: FilePath, config: Config, known: Iterable[st
 
 
 def _note_the_open_end(table: Table, widths: Sequence[int], full_width: int) -> None:
-    """Some programs omit a row's last empty cells. Where no other row is short, a short last one was cut."""
+    """Some programs omit a row's last empty cells. Where several others do not, a short last row was cut."""
     *earlier, last = widths
-    if earlier and last < full_width <= min(earlier):
+    if len(earlier) > 1 and last < full_width <= min(earlier):
         table.leave_out(table.rows[-1], CUT_SHORT)
         table.cut_at = table.rows.pop().line
     else:
@@ -103,21 +103,21 @@ class _Records:
     def _salvaged(self, line: int, error: csv.Error) -> Iterator[Record]:
         """Feeds are written without quoting, so one of their cells may well start with a quotation mark."""
         literal = self._literal(line)
-        following = next((later for later in range(line + 1, len(self._lines) + 1) if any(self._literal(later))), 0)
-        if not self._width or not (self._is_whole(following) if following else self._may_be_last(literal)):
+        is_closed = len(literal) == self._width and self._lines[line - 1].count('"') % 2 == 0
+        if not (is_closed or self._is_followed_by_a_row(line)):
             raise InputError(f"{_BAD_QUOTES}, or the file was cut short ({error})", self._path, line) from None
         if len(literal) == self._width:
             yield Record(line, literal)
         else:
             self.broken.append(LeftOut("", line, _BAD_QUOTES))
 
-    def _is_whole(self, line: int) -> bool:
-        quoted = next(csv.reader(self._rest(line), delimiter=self._separator, skipinitialspace=True))
-        return self._width in (len(quoted), len(self._literal(line)))
-
-    def _may_be_last(self, literal: Sequence[str]) -> bool:
-        """A file that stops inside a quoted cell has an odd number of quotation marks in its last line."""
-        return "".join(literal).count('"') % 2 == 0
+    def _is_followed_by_a_row(self, line: int) -> bool:
+        """Otherwise the next line may be more of the same cell."""
+        following = next((later for later in range(line + 1, len(self._lines) + 1) if any(self._literal(later))), 0)
+        if not following:
+            return False
+        quoted = next(csv.reader(self._rest(following), delimiter=self._separator, skipinitialspace=True))
+        return self._width in (len(quoted), len(self._literal(following)))
 
     def _literal(self, line: int) -> list[str]:
         return self._lines[line - 1].rstrip("\r\n").split(self._separator)

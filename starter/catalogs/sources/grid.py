@@ -72,7 +72,7 @@ class TableMaker:
 
     def add(self, line: int, cells: list[str]) -> None:
         """Most cells of an export are empty, so those are passed over first."""
-        filled = [cell.strip() for cell in cells if cell]
+        filled = [cell.strip() for cell in filter(None, cells)]
         if not any(filled):
             return
         if reason := self._why_not_data(cells, filled):
@@ -83,7 +83,8 @@ class TableMaker:
         by_key.pop("", None)
         for repeated in self._repeated:
             copies = (cell.strip() for key, cell in zip(self._keys, cells, strict=False) if key == repeated)
-            by_key[repeated] = "\n".join(cell for cell in copies if cell not in EMPTY_CELLS)
+            if joined := "\n".join(cell for cell in copies if cell not in EMPTY_CELLS):
+                by_key[repeated] = joined
         self.table.rows.append(Row(line, by_key))
 
     def _why_not_data(self, cells: list[str], filled: list[str]) -> str:

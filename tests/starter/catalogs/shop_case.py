@@ -2,11 +2,21 @@
 
 import tempfile
 import unittest
+from datetime import date
 from pathlib import Path
 
 from starter.catalogs.config import load_config
 from starter.catalogs.shop import read_shop
 from starter.errors import InputError
+from tests.shared import FIXTURES
+
+FAULTS = FIXTURES / "faults"
+TODAY = date(2030, 1, 31)
+
+
+def sample(name):
+    """An invented export in one of the formats."""
+    return (FIXTURES / "formats" / name).read_text(encoding="utf-8")
 
 
 class ShopCase(unittest.TestCase):
@@ -21,7 +31,7 @@ class ShopCase(unittest.TestCase):
         return path
 
     def shop(self, content, **settings):
-        return read_shop(self.write(content), load_config(settings))
+        return read_shop(self.write(content), load_config(settings), TODAY)
 
     def product(self, content, **settings):
         (product,) = self.shop(content, **settings).products

@@ -69,5 +69,65 @@ class GoogleTest(ShopCase):
     def test_bad_xml(self):
         self.assert_refused('<!DOCTYPE rss [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]>\n<rss>&b;</rss>', 1, "entities")
         self.assert_refused("\n" + rss(fields(title="Salt & pepper")), 3, "not well-formed XML")
-        self.assert_refused("<html><body>Not found</body></html>", None, "is it a product feed?")
+        self.assert_refused("<html><body>Not found</body></html>", None, "this is a web page")
+        self.assert_refused("<shop></shop>", None, "is it a product feed?")
         self.assert_refused("<a>" * 200, 1, "nested deeper")
+
+    def test_structured_text_highlights_and_details(self):
+        source = "<g:digital_source_type>trained_algorithmic_media</g:digital_source_type>"
+        detail = "<g:section_name>A</g:section_name><g:attribute_name>{}</g:attribute_name>"
+        detail += "<g:attribute_value>{}</g:attribute_value>"
+        item = fields(
+            title="",
+            structured_title=f"{source}<g:content>Tall Mug: XL</g:content>",
+            structured_description="<g:content>Thin walls</g:content>",
+            product_highlight="Light, yet strong",
+            product_detail=detail.format("Kiln", "Gas, slow"),
+        )
+        item += "<g:product_highlight>Stacks</g:product_highlight>"
+        item += f"<g:product_detail>{detail.format('Rim', '1:2')}</g:product_detail>"
+        header = (
+            "id\tstructured_title\tstructured_description\tavailability\tprice\tproduct_highlight\tproduct_highlight"
+        )
+        table = f'{header}\tproduct_detail\na\ttrained_algorithmic_media:"Tall Mug: XL"\t:"Thin walls"\tin stock\t9 USD'
+        table += '\tLight, yet strong\tStacks\tA:Kiln:"Gas, slow",:Rim:"1:2"\n'
+        for export in rss(item), table:
+            product = self.product(export).public()
+            self.assertEqual(
+                (product.title, product.description), ("Tall Mug: XL", "Thin walls\nLight, yet strong\nStacks")
+            )
+            self.assertEqual(product.attributes, (("Kiln", "Gas, slow"), ("Rim", "1:2")))
+
+    def test_several_product_types(self):
+        for item in (
+            fields(product_type="A > B, Sale > Summer"),
+            fields(product_type="A > B") + fields(product_type="Sale > Summer"),
+        ):
+            product = self.product(rss(item))
+            self.assertEqual((product.categories, product.tags), (("A", "B"), ("Sale", "Summer")))
+        self.assertEqual(
+            self.product(rss(fields(product_type="Food, Drink > Tea, Coffee"))).categories,
+            ("Food, Drink", "Tea, Coffee"),
+        )
+
+    def test_an_expired_item_is_not_on_offer(self):
+        days = ("2030-01-30", "2030-01-31T23:00-0800", "")
+        shop = self.shop(rss(*(fields(id=n, expiration_date=day) for n, day in enumerate(days))))
+        self.assertEqual((shop.left_out, shop.sold_out), ((("0", 2, "expired on 2030-01-30"),), ()))
+        self.assertEqual(
+            [shop.summary.holds_on(date(2030, *day)) for day in ((1, 30), (1, 31), (2, 1))], [False, True, False]
+        )
+
+    def test_the_declared_encoding_counts_unless_one_is_set(self):
+        feed = rss(fields(title="Crème")).replace("?>", ' encoding="{}"?>')
+        for declared, actual, settings in (
+            ("ISO-8859-1", "latin-1", {}),
+            ("windows-1252", "cp1252", {}),
+            ("UTF-16", "utf-16", {}),
+            ("UTF-16", "utf-16-be", {}),
+            ("ISO-8859-1", "utf-8", {"encoding": "utf-8"}),
+            ("UTF-8", "utf-16", {"encoding": "utf-16"}),
+        ):
+            self.assertEqual(self.product(feed.format(declared).encode(actual), **settings).title, "Crème")
+        for declared in ("Shift_JIS", "klingon"):
+            self.assert_refused(feed.format(declared), 1, '"encoding"')

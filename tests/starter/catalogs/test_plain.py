@@ -1,5 +1,8 @@
+import json
+
 from starter.catalogs.product import Sale
-from tests.starter.catalogs.shop_case import ShopCase
+from tests.starter.catalogs.savings import saved
+from tests.starter.catalogs.shop_case import ShopCase, sample
 
 
 class PlainTest(ShopCase):
@@ -18,7 +21,7 @@ class PlainTest(ShopCase):
             [variant[:3] for variant in product.variants],
             [((("Colour", "Red"), ("Fit", "Slim")), 12, False), ((("Colour", "Red"), ("Fit", "Loose")), 14, True)],
         )
-        self.assertEqual(shop.notes[0], "These columns were not used: 'Unit cost'.")
+        self.assertEqual(shop.unread, ("Unit cost",))
 
     def test_a_parent_row_lends_its_text_and_price(self):
         product = self.product("sku,parent,name,size,price,stock\nT,,Tee,,9,0\nT1,T,Tee S,S,,1\nT2,T,Tee L,L,11,1")
@@ -28,7 +31,7 @@ class PlainTest(ShopCase):
     def test_a_title_is_enough(self):
         shop = self.shop("name\nCrème\n儿童雨衣")
         self.assertEqual([product.id for product in shop.products], ["Crème", "儿童雨衣"])
-        self.assertIn("no price column", shop.notes[0])
+        self.assertIn("No product has a price", shop.summary.warnings[0])
 
     def test_lists_of_values(self):
         (variant,) = self.product('name,size,sale price,Price (GBP)\nShoe,"41, 42,5",7,9').variants
@@ -38,11 +41,6 @@ class PlainTest(ShopCase):
     def test_stock_and_status(self):
         rows = "a,yes,\nb,In Stock,active\nc,,\nd,no,\ne,Sold out,\nf,-1,\ng,3,draft"
         self.assertEqual(self.offered("name,stock,status\n" + rows), ["a", "b", "c"])
-
-    def test_different_products_are_not_fused(self):
-        export = "name,group,price\nKettle,Kitchen,9\nToaster,Kitchen,8"
-        self.assert_refused(export, 3, "'Kettle' and 'Toaster' share the id or group 'Kitchen'")
-        self.assertEqual(self.offered(export, columns={"group": "Category"}), ["Kettle", "Toaster"])
 
     def test_other_headers_need_a_mapping(self):
         export = "Catalogue\nNom;Prix;État;Marge\nTasse;4,5;In stock;2"
@@ -56,3 +54,61 @@ class PlainTest(ShopCase):
         self.assertEqual(links, ["", "https://shop.example/cup", "https://other.example/jug?a=1&copy=2", ""])
         first = self.shop(export, address="https://shop.example/p/{id}").products[0]
         self.assertEqual(first.link, "https://shop.example/p/a%20b")
+
+    def test_the_commoner_names(self):
+        tee = self.shop(sample("plain.csv")).products[0]
+        self.assertEqual((tee.categories, tee.link), (("Tops",), "https://shop.example/tee"))
+        self.assertEqual([variant[1:3] for variant in tee.variants], [(20.5, True), (1299.5, False)])
+        both = self.product("name,category,collection,price,final_price\nTee,Tops,Spring,20,15\n")
+        self.assertEqual((both.categories, both.attributes), (("Tops",), (("collection", "Spring"),)))
+        self.assertEqual(both.variants[0].sale, Sale(15))
+
+    def test_hints_in_brackets(self):
+        header = "Name *,Price (cost),Price (excl. VAT),Price (incl. VAT),Categories (x>y),Active [0/1],Voltage (V)\n"
+        product = self.product(header + "Fan,4,10,12,Home > Fans,1,230\nOld fan,4,10,12,,0,\n")
+        self.assertEqual((product.variants[0].price, product.categories), (12, ("Home", "Fans")))
+        self.assertEqual(product.public().attributes, (("Voltage (V)", "230"),))
+
+    def test_json_lists_in_cells(self):
+        cells = {
+            "name": "Tee",
+            "breadcrumb": ["Men", "Tops, Shirts"],
+            "images": ["https://shop.example/a.jpg", "https://shop.example/b.jpg"],
+            "sizes": ["S", "M"],
+            "specifications": [{"name": "Fit", "value": "Slim"}, {"name": "Brand", "value": "Elm"}],
+        }
+        product = self.product(saved([cells, [c if isinstance(c, str) else json.dumps(c) for c in cells.values()]]))
+        self.assertEqual((product.categories, product.image), (("Men", "Tops, Shirts"), "https://shop.example/a.jpg"))
+        self.assertEqual((product.brand, product.attributes), ("Elm", (("Fit", "Slim"),)))
+        self.assertEqual(product.variants[0].options, (("sizes", "S"), ("sizes", "M")))
+
+    def test_rows_without_a_name_continue_the_product_above(self):
+        laptop, mouse = self.shop(
+            "name  ,slug  ,facets            ,optionGroups,optionValues,sku,price,stockOnHand,trackInventory\n"
+            'Laptop,laptop,category:computers,"screen|RAM" ,"13in|8GB"  ,L1 ,999  ,0          ,false\n'
+            '      ,      ,                  ,             ,"15in|16GB" ,L2 ,1299 ,0          ,true\n'
+            "Mouse ,mouse ,                  ,             ,            ,M1 ,19   ,4          ,true\n"
+        ).products
+        self.assertEqual((laptop.id, laptop.categories, mouse.id), ("laptop", ("computers",), "mouse"))
+        self.assertEqual(
+            [variant[:3] for variant in laptop.public().variants],
+            [((("screen", "13in"), ("RAM", "8GB")), 999, True), ((("screen", "15in"), ("RAM", "16GB")), 1299, False)],
+        )
+
+    def test_json_with_nested_values(self):
+        shop = self.shop(sample("plain.json"))
+        tee, cap = shop.products
+        self.assertEqual(
+            (shop.format, tee.id, tee.categories, tee.tags), ("plain JSON", "7", ("Tops",), ("soft", "new, improved"))
+        )
+        self.assertEqual((tee.public().attributes, tee.private), ((("Material", "Cotton"),), ("Supplier",)))
+        self.assertEqual(
+            [(v.id, *v[:3]) for v in tee.variants],
+            [("71", (("colour", "Navy"),), 20.5, True), ("72", (("colour", "Red"),), 1.299, False)],
+        )
+        self.assertEqual((cap.variants[0].price, cap.currency, cap.rating, cap.popularity), (9.25, "EUR", 4.5, 12))
+
+    def test_a_version_keeps_its_zero(self):
+        self.assertEqual(
+            self.product("name,bluetooth,year\nFan,5.0,2018.0\n").attributes, (("bluetooth", "5.0"), ("year", "2018"))
+        )

@@ -32,5 +32,6 @@ class SalesTest(ShopCase):
 
     def test_bad_sales_files(self):
         self.assert_refused(EXPORT, 1, "no 'Count' column", sales=self.write("sku,when\nM1,May", "sales.csv"))
-        self.assert_refused(EXPORT, 2, "'many' is not a number", sales=self.write("sku,count\nM1,many", "sales.csv"))
+        notes = self.shop(EXPORT, sales=self.write("sku,count\nM1,many", "sales.csv")).notes
+        self.assertIn("Line 2 of the sales file was not counted: count 'many' is not a number.", notes)
         self.assert_refused(EXPORT, None, "cannot read the file", sales=self.folder / "absent.csv")

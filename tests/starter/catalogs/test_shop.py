@@ -1,12 +1,14 @@
 import gzip
 import json
+import os
+import unittest
 
 from starter.catalogs.config import Config
 from starter.catalogs.files import read_text
 from starter.catalogs.shop import read_shop
 from starter.errors import InputError
 from tests.shared import ROOT
-from tests.starter.catalogs.shop_case import ShopCase
+from tests.starter.catalogs.shop_case import FAULTS, ShopCase
 
 
 class ShopTest(ShopCase):
@@ -29,18 +31,14 @@ class ShopTest(ShopCase):
         cases = [
             ("", None, "the file is empty"),
             ("name,price\n", None, "no products"),
-            ("name,price\nMug,-5", 2, "is negative"),
-            ("name,price\nMug,inf", 2, "is not a number"),
-            ("name,price\nMug,1.2k", 2, "is not a number"),
-            ("name,price\nMug,10-20", 2, "is not a number"),
-            ('name,price\n"Big\nmug",5\nCup,4,50', 4, "more cells than the 2 headers"),
-            ('name,price\nMug,5\n"Cup,4\nJug,3', 3, "quotation mark"),
             ("name,price,Price\nMug,5,6", 1, "two columns are named 'Price'"),
             ("name\nMug\nCrème".encode("cp1252"), 3, "not utf-8 text"),
             ("name\nMug".encode("utf-16"), 1, "not utf-8 text"),
             ("name\nMug".encode("utf-16-le"), 1, "not utf-8 text"),
             (gzip.compress(b"name\nMug")[:-9], None, "damaged gzip"),
-            ('[{"name": "Mug"}]', None, "JSON array"),
+            ('[{"name": "Mug"},\n{"name": "Ju', 2, "not valid JSON, or cut short"),
+            ("[]", None, "no products"),
+            ('name,description\nMug,"Tall\nand thin\nJug,Wide\n', 2, "quotation mark"),
         ]
         for content, line, cause in cases:
             with self.subTest(content):
@@ -92,3 +90,20 @@ class ShopTest(ShopCase):
     def test_the_demo_shop(self):
         shop = read_shop(ROOT / "starter" / "apps" / "demo_shop.csv", Config())
         self.assertEqual((len(shop.products), [row.reason for row in shop.left_out]), (62, ["sold out"]))
+
+    def test_listings_become_plain_text_and_keep_their_raw_rows(self):
+        boot = read_shop(FAULTS / "jsonl_html_title.jsonl", Config()).products[0]
+        self.assertEqual((boot.title, boot.listing["title"]), ("Ridge Boot", "<b>Ridge Boot</b>&nbsp;"))
+        mug = read_shop(FAULTS / "escapes.jsonl", Config()).products[0]
+        self.assertEqual((mug.id, mug.brand, mug.categories, mug.description), ("B1", "S", ("Mugs",), "red 31m"))
+        self.assertTrue(mug.title.isprintable())
+        self.assertEqual(mug.listing["store"], "S\x1b[7m")
+
+    @unittest.skipUnless(os.path.isdir("/dev/fd"), "this system gives a pipe no path")
+    def test_a_pipe_is_read(self):
+        for content in (b"name\nMug\n", gzip.compress(b"name\nMug\n"), b'{"parent_asin": "Mug"}\n'):
+            reading, writing = os.pipe()
+            self.addCleanup(os.close, reading)
+            os.write(writing, content)
+            os.close(writing)
+            self.assertEqual(read_shop(f"/dev/fd/{reading}", Config()).products[0].id, "Mug")

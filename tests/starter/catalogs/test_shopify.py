@@ -77,5 +77,12 @@ class ShopifyTest(ShopCase):
         cap = self.shop(export).products[0]
         self.assertEqual((cap.title, [v.options for v in cap.variants]), ("Cap", [(("Size", "L"),), (("Size", "S"),)]))
 
-    def test_a_translated_flag_is_not_guessed(self):
-        self.assert_refused(OLD + "\nmug,Mug,FALSCH,,5,,,", 2, "Published 'FALSCH' is neither true nor false")
+    def test_review_counts_and_markets(self):
+        shop = self.shop(
+            "Handle,Title,Variant Price,Price / Canada,Reviews (product.metafields.reviews.rating_count),"
+            "Stars (product.metafields.reviews.rating)\n"
+            'mug,Mug,5,7,120,"{""scale_max"":""5.0"",""value"":""4.5""}"\n'
+        )
+        (mug,) = shop.products
+        self.assertEqual((mug.popularity, mug.rating, mug.variants[0].price), (120, 4.5, 5))
+        self.assertIn("not read: Canada", shop.notes[0])

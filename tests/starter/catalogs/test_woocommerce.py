@@ -1,7 +1,7 @@
 from datetime import date
 
 from starter.catalogs.product import Sale
-from tests.starter.catalogs.shop_case import ShopCase
+from tests.starter.catalogs.shop_case import FAULTS, ShopCase
 
 OFFERS = """ID,Type,SKU,Name,Published,Visibility in catalog,In stock?,Regular price,Parent,Grouped products
 1,"simple, virtual",one,A,1,visible,1,5,,
@@ -84,3 +84,17 @@ class WooCommerceTest(ShopCase):
         shop = self.shop(export, columns={"Preis": "Regular price", "Typ": "Type", "Eltern": "Parent"})
         self.assertEqual((shop.product_count, shop.variant_count), (1, 1))
         self.assertIn("no 'Published' column", shop.notes[0])
+
+    def test_a_sale_above_the_regular_price_is_none(self):
+        (variant,) = self.product((FAULTS / "woo_sale_above_regular.csv").read_bytes()).variants
+        self.assertEqual(variant.price_on(date(2030, 1, 1)), 9)
+
+    def test_shields_brands_and_versions(self):
+        product = self.product(
+            "ID,Type,Name,Regular price,Description,Brands,Tags,Attribute 1 name,Attribute 1 value(s)\n"
+            """1,simple,'+Plus Speaker,5,'-20% louder,"Audio > Elm, Oak\\, Inc.",'@home,Bluetooth,5.0\n"""
+        )
+        self.assertEqual(
+            (product.title, product.description, product.tags), ("+Plus Speaker", "-20% louder", ("@home",))
+        )
+        self.assertEqual((product.brand, product.attributes), ("Elm", (("Bluetooth", "5.0"), ("Also by", "Oak, Inc."))))
