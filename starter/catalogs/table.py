@@ -20,7 +20,7 @@ CSV, WORKBOOK, XML, JSON, JSON_LINES = "CSV", "workbook", "XML", "JSON", "JSON L
 EMPTY_CELLS = frozenset({"", "N/A", "n/a", "#N/A", "NULL", "null", "NaN", "-", "\u2013", "\u2014", "[]", "{}"})
 # A Google feed may have each of these several times in a row. They become one cell, with a line for each.
 REPEATABLE = frozenset({"producttype", "producthighlight", "productdetail"})
-_HINT = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_HINT = re.compile(r"[(\[\uff08][^()\[\]\uff08\uff09]*[)\]\uff09]")
 _NEXT_ADDRESS = re.compile(r"[,;|\s]\s*(?=https?:)|,\s")
 _ROUNDED = re.compile(r"\d(?:[.,]\d+)?[Ee]\+\d+")
 # The keys under which an object keeps the one value that it stands for, as {"id": 3, "name": "Mugs"} does.
@@ -188,12 +188,16 @@ class Table:
         return [name for name in names if self.has(name)]
 
     def require(self, *names: str) -> None:
-        """Stop unless one of these columns is there, showing how to map a header to the first."""
+        """Stop unless one of these columns is there."""
         if not self.has(*names):
-            found = ", ".join(map(repr, self.headers.values()))
-            mapping = mapping_text({"YOUR HEADER": names[0]})
-            cause = f"no {names[0]!r} column among the headers {found:.1500}; map yours in a settings file: {mapping}"
-            raise InputError(cause, self.path, self.header_line)
+            raise self.lacks(names[0])
+
+    def lacks(self, name: str) -> InputError:
+        """The error for a missing column, which shows how to map a header to it."""
+        found = ", ".join(map(repr, self.headers.values()))
+        mapping = mapping_text({"YOUR HEADER": name})
+        cause = f"no {name!r} column among the headers {found:.1500}; map yours in a settings file: {mapping}"
+        return InputError(cause, self.path, self.header_line)
 
     def distinct(self, *names: str) -> list[Row]:
         """One row for each combination of cells that these columns have."""

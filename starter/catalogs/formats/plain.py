@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from copy import copy
 
 from ...errors import InputError
 from ..config import Config
@@ -47,10 +48,10 @@ _WAYS_TO_SELL = {"physical", "simple", "variable", "configurable"}
 def read_plain(table: Table, config: Config) -> Iterator[Entry]:
     platform = other_platform(table)
     spread_variants(table, config)
+    as_written = copy(table)
     use_standard_names(table)
-    if platform and not table.has(*names.TITLE):
-        raise InputError(platform, table.path)
-    table.require(*names.TITLE)
+    if not table.has(*names.TITLE):
+        raise InputError(platform, table.path) if platform else as_written.lacks(names.TITLE[0])
     if platform:
         table.warnings.append(f"{platform} It was read as a plain table, so its variants and stock may be wrong.")
     table.note_rounded(*names.ID, *names.SKU, *names.GROUP)

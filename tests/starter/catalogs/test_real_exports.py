@@ -2,18 +2,14 @@
 
 import csv
 import io
-import json
 import re
-from functools import cache
 
-from starter.catalogs.config import load_config
 from starter.catalogs.shop import read_shop
-from starter.errors import InputError
-from tests.shared import SHARED, needs_shared
+from tests.shared import needs_shared
+from tests.starter.catalogs.real_shops import SHOPS, real_shop, settings_for
 from tests.starter.catalogs.savings import saved
 from tests.starter.catalogs.shop_case import TODAY, ShopCase
 
-SHOPS = SHARED / "shops"
 COUNTS = {  # products, variants, on offer
     "shopify-partners-2017/apparel.csv": (25, 96, 22),
     "shopify-partners-2017/bicycles.csv": (284, 1121, 205),
@@ -52,23 +48,6 @@ LOWEST_PRICES = {  # by folder: an id or title, and its price
     "json-dummy": ("2", 19.99),
     "plain-vendure": ("curvy-monitor", 143.74),
 }
-
-
-@cache
-def settings_for(name):
-    """None, but for a translated export: the mapping that its message offers."""
-    if not re.search("russian|turkish", name):
-        return load_config({})
-    try:
-        read_shop(SHOPS / name, load_config({}))
-    except InputError as error:
-        return load_config(json.loads(error.cause[error.cause.index("{") :]))
-    raise AssertionError(f"{name} was read without a mapping")
-
-
-@cache
-def real_shop(name):
-    return read_shop(SHOPS / name, settings_for(name), TODAY)
 
 
 def other_savings(name, text):

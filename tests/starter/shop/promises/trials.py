@@ -9,10 +9,8 @@ import random
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from starter import Finder, InputError
-from starter.catalogs.config import load_config
-from starter.catalogs.shop import read_shop
-from tests.shared import SHARED
+from starter import Finder
+from tests.starter.catalogs.real_shops import names, real_shop
 from tests.starter.shop.promises.generated import (
     CLOTHES,
     GROCERIES,
@@ -98,13 +96,6 @@ def generated_trials():
 
 @cache
 def real_trials():
-    """Every export that can be read without settings."""
-    trials = []
-    for path in sorted((SHARED / "shops").glob("*/*")):
-        try:
-            products = read_shop(path, load_config({})).products
-        except InputError:
-            continue
-        if products:
-            trials += _with_and_without_skew(f"{path.parent.name}/{path.name}", products, 8)
-    return trials
+    """Every export, as its shoppers see it."""
+    shops = {name: [product.public() for product in real_shop(name).products] for name in names()}
+    return [trial for name, products in shops.items() for trial in _with_and_without_skew(name, products, 8)]
