@@ -5,116 +5,124 @@ from __future__ import annotations
 import json
 import os
 import sqlite3
-import threading
-import weakref
 from array import array
 from collections.abc import Container, Iterable, Sequence
-from functools import cached_property
-from typing import Any, TypeVar
+from contextlib import ExitStack, suppress
+from functools import cached_property, partial
+from typing import Any
 
 from ..bit_sets import BitSet
 from ..catalogs.listings import FilePath, ListingFile, product_from_listing
 from ..catalogs.product import Listing, Product
 from ..errors import InputError
-from .cache import index_path, stamp_of
+from ..settings import Settings
+from .cache import INDEX_SUFFIX, Origin, cached_files, family_of, origin_of
 from .index import Page, Shelf
+from .index_file import DamagedIndex, IndexFile
 from .postings import unpacked_postings
+from .spare import Spare
+from .stores import ListingStore
 
-SCHEMA = """
-    CREATE TABLE parts (name TEXT PRIMARY KEY, data BLOB);
-    CREATE TABLE pages (number INTEGER PRIMARY KEY, ids TEXT, cards BLOB);
-    CREATE TABLE postings (term TEXT PRIMARY KEY, products BLOB);
-    CREATE TABLE numbers (id TEXT PRIMARY KEY, number INTEGER) WITHOUT ROWID;
-    CREATE TABLE moves (dialogue TEXT PRIMARY KEY, move TEXT);
-"""
-
-Saved = TypeVar("Saved", bound="SavedStore")
+STAMPS = "stamps"  # the table that has the origin's stamp for each part that the index holds
+AGENT_PART, SHOP_PART = "agent", "shop"
 
 
-def saved_store(kind: type[Saved], settings: object, catalog: FilePath, *others: FilePath) -> Saved | None:
-    """The catalog's index, if the cache has one that is whole and up to date."""
-    path = index_path(catalog, settings)
-    try:
-        if not os.path.isfile(path):
+def saved_index_of(part: str, settings: object, *files: FilePath) -> tuple[IndexFile, Origin] | None:
+    """The catalog's newest index, if it has this part, and is whole and up to date."""
+    with suppress(InputError, OSError, sqlite3.Error), ExitStack() as unless_usable:
+        if not cached_files(family_of(files[0], settings)):  # which is known sooner than the stamp
             return None
-        store = kind(path, catalog)
-        is_usable = store.is_whole() and store.stamp() == stamp_of(settings, catalog, *others)
-    except (InputError, OSError, sqlite3.Error):
-        return None
-    return store if is_usable else None
+        origin = origin_of(settings, *files)
+        paths = [path for path in cached_files(origin.name) if path.endswith(INDEX_SUFFIX)]
+        if not paths:
+            return None
+        file = IndexFile(max(paths, key=os.path.getmtime))
+        unless_usable.callback(file.close)
+        if file.is_whole() and file.value(STAMPS, part) == origin.stamp.encode():
+            unless_usable.pop_all()
+            return file, origin
+    return None
+
+
+def saved_store(catalog: FilePath, settings: Settings) -> SavedStore | None:
+    found = saved_index_of(AGENT_PART, settings, catalog)
+    return SavedStore(*found, settings) if found else None
 
 
 class SavedStore:
-    """Opened read-only. The file is only ever replaced whole, so it needs no locks and survives a fork."""
+    """The agent's part of a saved index. Whatever a damaged one cannot give comes from the catalog."""
 
-    def __init__(self, path: str, catalog: FilePath) -> None:
-        self.path = path
-        self._file = ListingFile(catalog)
-        address = path.replace("%", "%25").replace("?", "%3f").replace("#", "%23").replace(os.sep, "/")
-        self._database = sqlite3.connect(f"file:{address}?mode=ro&immutable=1", uri=True, check_same_thread=False)
-        weakref.finalize(self, self._database.close)
-        self._lock = threading.Lock()
+    def __init__(self, file: IndexFile, origin: Origin, settings: Settings) -> None:
+        self._file = file
+        self._catalog = ListingFile(origin.files[0])
+        self._spare = Spare(file, origin, partial(ListingStore, origin.files[0], settings))
 
     @cached_property
     def shelves(self) -> list[Shelf]:
-        return [Shelf(*fields) for fields in json.loads(self._part("shelves"))]
+        with suppress(DamagedIndex):
+            return [Shelf(*fields) for fields in json.loads(self._part("shelves"))]
+        return self._spare().shelves
 
     @cached_property
     def priors(self) -> Sequence[float]:
-        return array("d", self._part("priors"))
+        with suppress(DamagedIndex):
+            return array("d", self._part("priors"))
+        return self._spare().priors
 
     def close(self) -> None:
-        with self._lock:
-            self._database.close()
-
-    def is_whole(self) -> bool:
-        """Whether the file is as long as its own header says."""
-        (pages,) = self._row("PRAGMA page_count")
-        (page_bytes,) = self._row("PRAGMA page_size")
-        return bool(pages * page_bytes == os.path.getsize(self.path))
-
-    def stamp(self) -> str:
-        return str(self._part("stamp"))
+        self._file.close()
 
     def page(self, number: int) -> Page:
-        ids, cards = self._row("SELECT ids, cards FROM pages WHERE number = ?", number)
-        return Page(json.loads(ids), cards.decode(errors="surrogatepass").split("\n"))
+        with suppress(DamagedIndex):
+            ids, *cards = self._file.row("pages", number).decode(errors="surrogatepass").split("\n")
+            return Page(json.loads(ids), cards)
+        return self._spare().page(number)
 
     def products(self, numbers: Iterable[int]) -> list[Product]:
         return list(map(product_from_listing, self.listings(numbers)))
 
     def listings(self, numbers: Iterable[int]) -> list[Listing]:
-        return self._file.rows_at([self._places[number] for number in numbers])
+        return self._catalog.rows_at([self._places[number] for number in numbers])
 
     def having(self, term: str) -> BitSet:
-        return next(map(unpacked_postings, self._row("SELECT products FROM postings WHERE term = ?", term)), 0)
+        with suppress(DamagedIndex):
+            postings = self._file.value("postings", term)
+            return unpacked_postings(postings) if postings else 0
+        return self._spare().having(term)
 
     def prices(self) -> Sequence[float]:
-        return array("d", self._part("prices"))
+        with suppress(DamagedIndex):
+            return array("d", self._part("prices"))
+        return self._spare().prices()
 
     def vocabulary(self) -> Container[str]:
-        return SavedVocabulary(frozenset(self._part("words").split()), self)
+        with suppress(DamagedIndex):
+            return SavedVocabulary(frozenset(self._part("words").decode().split()), self)
+        return self._spare().vocabulary()
 
     def number_of(self, product_id: str) -> int | None:
-        return next(iter(self._row("SELECT number FROM numbers WHERE id = ?", json.dumps(product_id))), None)
+        with suppress(DamagedIndex):
+            number = self._file.value("numbers", product_id)
+            return int(number) if number else None
+        return self._spare().number_of(product_id)
 
     def move(self, dialogue: str) -> Any:
-        """What the agent decided for this dialogue when the index was built, if it did."""
-        return next(map(json.loads, self._row("SELECT move FROM moves WHERE dialogue = ?", dialogue)), None)
+        """What the agent decided for this dialogue when the index was built, if that is known."""
+        try:
+            move = self._file.value("moves", dialogue)
+        except DamagedIndex:
+            self._file.set_aside()
+            return None
+        return json.loads(move) if move else None
 
     @cached_property
     def _places(self) -> Sequence[int]:
-        return array("q", self._part("places"))
+        with suppress(DamagedIndex):
+            return array("q", self._part("places"))
+        return self._spare().places
 
-    def _part(self, name: str) -> Any:
-        return next(iter(self._row("SELECT data FROM parts WHERE name = ?", name)), None)
-
-    def _row(self, query: str, *values: object) -> tuple[Any, ...]:
-        try:
-            with self._lock:
-                return tuple(self._database.execute(query, values).fetchone() or ())
-        except sqlite3.DatabaseError as error:
-            raise InputError(f"this saved index is damaged ({error}); delete it", self.path) from None
+    def _part(self, name: str) -> bytes:
+        return self._file.value("parts", name)
 
 
 class SavedVocabulary:

@@ -6,7 +6,9 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 
 from ..agent import Agent
+from ..catalog_index.cache import Origin
 from ..catalog_index.index import Shelf, Store
+from ..catalog_index.index_file import IndexFile
 from ..catalog_index.saved import SavedStore
 from ..catalogs.listings import FilePath
 from ..challenge.rewards import SCORED_RANKS
@@ -22,16 +24,19 @@ SURVEYED = 2000  # of each shelf's likeliest products, whose dialogues are the o
 class OpeningPlanner(Agent):
     """The agent itself, playing on the index that is being built."""
 
-    def __init__(self, draft: str, catalog: FilePath, settings: Settings) -> None:
-        self._draft = draft
-        super().__init__(catalog, settings=settings)
+    def __init__(self, draft: str, origin: Origin, settings: Settings) -> None:
+        self._draft = SavedStore(IndexFile(draft), origin, settings)
+        super().__init__(origin.files[0], settings=settings)
+
+    def close(self) -> None:
+        self._draft.close()
 
     def __call__(self, shelves: Iterable[Shelf]) -> list[tuple[str, str]]:
         """Rows for the table of moves."""
         return [row for shelf in shelves for row in self._opened(shelf)]
 
     def _store(self, catalog: FilePath, weights: Mapping[str, float] | None) -> Store:
-        return SavedStore(self._draft, catalog)
+        return self._draft
 
     def _opened(self, shelf: Shelf) -> Iterator[tuple[str, str]]:
         cards = map(self._index.card, range(shelf.start, shelf.stop)[:SURVEYED])

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import json
-import os
 import sqlite3
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple, Protocol
 
-from ...catalog_index.saved import SavedStore, saved_store
+from ...catalog_index.index_file import DamagedIndex, IndexFile, write_mapping, write_rows
+from ...catalog_index.recognition import holds_listings
+from ...catalog_index.saved import SHOP_PART, saved_index_of
+from ...catalog_index.spare import Spare
 from ...catalogs.config import Config
 from ...catalogs.listings import FilePath
 from ...catalogs.product import Pairs, Product, Sale, Variant
@@ -22,10 +25,7 @@ from .sold_out import sold_out_among, sold_out_blocks
 from .tables import on_offer, tables_of
 from .terms import Terms
 
-SCHEMA = """
-    CREATE TABLE blocks (name TEXT PRIMARY KEY, data BLOB);
-    CREATE TABLE records (number INTEGER PRIMARY KEY, id TEXT UNIQUE, record TEXT);
-"""
+RECORD_ENCODER = json.JSONEncoder(check_circular=False, separators=(",", ":"), default=date.isoformat)
 EXPORT = "export"  # the block that holds the export's summary
 NO_EXPORT = Summary()
 
@@ -76,35 +76,36 @@ class InMemoryShop:
     def close(self) -> None:
         """It holds no file."""
 
-    def save(self, database: sqlite3.Connection, with_records: bool) -> None:
-        """Names and ids are written in ASCII, since SQLite takes no half of a surrogate pair."""
-        database.executescript(SCHEMA)
-        database.executemany(
-            "INSERT INTO blocks VALUES (?, ?)", ((ascii(n), self.tables[n]) for n in sorted(self.tables))
-        )
-        for number, product in enumerate(self.records):
-            record = json.dumps(product, default=date.isoformat) if with_records else None
-            database.execute("INSERT INTO records VALUES (?, ?, ?)", (number, json.dumps(product.id), record))
+    def save(self, database: sqlite3.Connection) -> None:
+        write_mapping(database, "blocks", self.tables)
+        write_rows(database, "records", (RECORD_ENCODER.encode(product).encode() for product in self.records))
+        write_mapping(database, "record_numbers", {key: b"%d" % number for key, number in self._numbers.items()})
 
 
-class SavedShop(SavedStore):
-    """An export cannot be read one product at a time, so its index holds the records too. Listings can be."""
+class SavedShop:
+    """It holds its own records, so it outlasts its export. Only if it is damaged is the export read again."""
 
-    def is_whole(self) -> bool:
-        """An index built for the agent alone lacks the shop's tables."""
-        return super().is_whole() and bool(self._row("SELECT 1 FROM sqlite_master WHERE name = 'blocks'"))
+    def __init__(self, file: IndexFile, spare: Spare[ShopStore]) -> None:
+        self.file, self.spare = file, spare
 
     def block(self, name: str) -> bytes:
-        return bytes(*self._row("SELECT data FROM blocks WHERE name = ?", ascii(name)))
+        with suppress(DamagedIndex):
+            return self.file.value("blocks", name)
+        return self.spare().block(name)
 
     def record(self, number: int) -> Product:
-        product_id, record = self._row("SELECT id, record FROM records WHERE number = ?", number)
-        if record is None:
-            return self.products(self._row("SELECT number FROM numbers WHERE id = ?", product_id))[0]
-        return _product(record)
+        with suppress(DamagedIndex):
+            return _product(self.file.row("records", number).decode())
+        return self.spare().record(number)
 
     def number_of(self, product_id: str) -> int | None:
-        return next(iter(self._row("SELECT number FROM records WHERE id = ?", json.dumps(product_id))), None)
+        with suppress(DamagedIndex):
+            number = self.file.value("record_numbers", product_id)
+            return int(number) if number else None
+        return self.spare().number_of(product_id)
+
+    def close(self) -> None:
+        self.file.close()
 
 
 def exported_shop(path: FilePath, config: Config, language: Language) -> InMemoryShop:
@@ -118,15 +119,24 @@ def summary_in(store: ShopStore) -> Summary:
 
 
 def source_of(path: FilePath, config: Config, settings: Settings) -> Source:
-    adds = config.sales or config.address or config.currency or config.synonyms
-    if not adds and os.fspath(path).lower().endswith((".jsonl", ".jsonl.gz")):
+    if config.for_index() == Config() and holds_listings(path):
         return Source(True, settings, (path,))
     return Source(False, config.for_index(), (path, config.sales) if config.sales else (path,))
 
 
-def saved_shop(path: FilePath, config: Config, settings: Settings) -> SavedShop | None:
+def saved_shop(path: FilePath, config: Config, settings: Settings, language: Language) -> SavedShop | None:
     source = source_of(path, config, settings)
-    return saved_store(SavedShop, source.key, *source.files)
+    found = saved_index_of(SHOP_PART, source.key, *source.files)
+    if not found:
+        return None
+    file, origin = found
+    catalog = origin.files[0]
+
+    def reopened() -> ShopStore:
+        """Another process may have rebuilt the index already."""
+        return saved_shop(catalog, config, settings, language) or exported_shop(catalog, config, language)
+
+    return SavedShop(file, Spare(file, origin, reopened))
 
 
 def _product(text: str) -> Product:

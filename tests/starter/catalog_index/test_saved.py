@@ -15,7 +15,7 @@ from starter.apps.options import DEMO_SHOP
 from starter.catalog_index import cache
 from starter.catalog_index.saved import SavedStore
 from starter.catalogs.config import Config
-from starter.indexing import build
+from starter.indexing import agent_part
 from starter.indexing.build import build_index
 from tests.shared import ROOT
 from tests.starter.shop.shops import after
@@ -25,7 +25,7 @@ HATS = [listing(f"H{n}", ["Imported", f"Brim {n}"], ratings=n) for n in range(30
 
 
 def is_indexed(user):
-    return isinstance((user._stock if isinstance(user, Finder) else user._index).store, SavedStore)
+    return bool(user.saved_index) if isinstance(user, Finder) else isinstance(user._index.store, SavedStore)
 
 
 class SameRepliesTest(FolderTest):
@@ -40,7 +40,7 @@ class SameRepliesTest(FolderTest):
         for path in EDGE_CATALOG, self.write(generate_products(700, categories=6)):
             indexed, *plain = self.played(path)
             self.assertFalse(indexed)
-            with mock.patch.object(build, "CHUNK", 256):
+            with mock.patch.object(agent_part, "CHUNK", 256):
                 build_index(path, Config(), cores=2)
             self.assertEqual(self.played(path), (True, *plain))
 
@@ -148,8 +148,8 @@ class ChecksTest(FolderTest):
             self.assertEqual(self.index.read_bytes(), content)
 
     def test_a_bad_catalog_leaves_no_draft(self):
-        self.catalog.write_text("{")
-        with self.assertRaisesRegex(InputError, "catalog.jsonl:1: not valid JSON"):
+        self.catalog.write_text('{"parent_asin": "H1"}\n{')
+        with self.assertRaisesRegex(InputError, "catalog.jsonl:2: not valid JSON"):
             build_index(self.catalog, Config())
         self.assertEqual(list(self.index.parent.iterdir()), [self.index])
 
