@@ -108,7 +108,7 @@ class Agent:
         return explanation(self._index, inference.belief(), turns[-1].number, speaker, accepting, values)
 
     def _store(self, catalog: FilePath, weights: Mapping[str, float] | None) -> Store:
-        saved = saved_store(SavedStore, self._settings, catalog) if weights is None else None
+        saved = saved_store(catalog, self._settings) if weights is None else None
         return saved or ListingStore(catalog, self._settings, weights)
 
     def _saved_move(self, turns: tuple[Turn, ...], top_k: int) -> tuple[str, Shown] | None:

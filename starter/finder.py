@@ -41,7 +41,7 @@ from .shop.model.posterior import Posterior
 from .shop.model.sorting import Sorting
 from .shop.stock.completion import completions
 from .shop.stock.stock import Stock
-from .shop.stock.stores import InMemoryShop, ShopStore, exported_shop, saved_shop, summary_in
+from .shop.stock.stores import InMemoryShop, SavedShop, ShopStore, exported_shop, saved_shop, summary_in
 
 TOP_K = 10
 LARGE_SHOP = 20_000  # products
@@ -120,6 +120,11 @@ class Finder:
         """Those of the usual orders for a list that this shop has the figures for."""
         scene = open_scene(self._stock, self._today())
         return [order for order in USUAL_ORDERS if Sorting(order, scene).can_sort()]
+
+    @property
+    def saved_index(self) -> SavedShop | None:
+        """The index that it was opened from, if any, so that a server can rebuild one that proves damaged."""
+        return self._stock.store if isinstance(self._stock.store, SavedShop) else None
 
     def close(self) -> None:
         """Let go of the saved index, which Windows cannot replace while it is open. The finder is then unusable."""
@@ -264,7 +269,7 @@ class Conversation:
 def _store_of(catalog: FilePath | Iterable[Product], config: Config, settings: Settings) -> ShopStore:
     if not isinstance(catalog, (str, os.PathLike)):
         return InMemoryShop(catalog, ENGLISH, config.synonyms)
-    saved = saved_shop(catalog, config, settings)
+    saved = saved_shop(catalog, config, settings, ENGLISH)
     return saved or exported_shop(catalog, config, ENGLISH)
 
 
