@@ -27,7 +27,9 @@ LAYERS = {
         commands
         web mcp
         api live
-        options replacement terminal version
+        options replacement shop_files watcher
+        notices
+        terminal version
     """,
     "starter.challenge": """
         explanation

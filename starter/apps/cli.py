@@ -7,6 +7,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
 from ..catalogs.text import without_controls
@@ -26,7 +27,32 @@ USER_ERROR, INTERRUPTED = 2, 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = sys.argv[1:] if argv is None else list(argv)
+    try:
+        _run(sys.argv[1:] if argv is None else list(argv))
+    except InputError as error:
+        return _failure(str(error))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # as in `whittle check | head`
+        _discard_output()
+    except OSError as error:  # a fault in any other file has become an `InputError`
+        _discard_output()
+        return _failure(f"{error.filename or 'cannot write the output'}: {error.strerror or error}")
+    return 0
+
+
+def _run(words: list[str]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a title that the terminal cannot show must not end the program
+    try:
+        args = _parser(words).parse_args(words)
+        args.run(args)
+    finally:
+        if sys.stdout:
+            sys.stdout.flush()  # so that a full disk is met here, and not as Python exits
+
+
+def _parser(words: list[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="whittle", description="Find the product that a customer has in mind.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
@@ -36,16 +62,15 @@ def main(argv: Sequence[str] | None = None) -> int:
             module = import_module(f".commands.{name}", __package__)
             module.add_arguments(action)
             action.set_defaults(run=module.run)
-    args = parser.parse_args(words)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a title that the terminal cannot show must not end the program
-    try:
-        args.run(args)
-    except InputError as error:
-        print(f"whittle: {without_controls(str(error))}", file=sys.stderr)
-        return USER_ERROR
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:  # as in `whittle check | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0
+    return parser
+
+
+def _failure(cause: str) -> int:
+    print(f"whittle: {without_controls(cause)}", file=sys.stderr)
+    return USER_ERROR
+
+
+def _discard_output() -> None:
+    """Or Python tries to write the rest as it exits, and complains again."""
+    with suppress(OSError), open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), sys.stdout.fileno())

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import argparse
 import os
-import sys
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
+from ..catalog_index.cache import cached_files, family_of
 from ..catalogs.config import Config, load_config
 from ..catalogs.listings import FilePath
 from ..errors import InputError
 from ..finder import Finder
-from ..indexing.build import build_index
+from ..indexing.build import BuildInterrupted, build_index
+from ..language.english.definition import ENGLISH
 from ..settings import DEFAULTS
-from ..shop.stock.stores import saved_shop
+from ..shop.stock.stores import saved_shop, source_of
+from .notices import progress_line, report, warn_of
 
 DEMO_SHOP = Path(__file__).with_name("demo_shop.csv")
 INDEXED_BYTES = 4_000_000  # a smaller catalog opens within a second or two as it is
@@ -56,27 +58,39 @@ def config_from(args: argparse.Namespace) -> Config:
     return load_config(config._replace(encoding=args.encoding)) if args.encoding else config
 
 
-def finder_from(args: argparse.Namespace) -> Finder:
+def finder_from(args: argparse.Namespace, in_use: str = "") -> Finder:
+    """`in_use` is the path of an index that must outlast the building of another."""
     config = config_from(args)
-    index_if_large(args.catalog, config)
-    return Finder(args.catalog, config=config, memory=getattr(args, "memory", None), today=args.today or date.today)
+    if _lacks_an_index(args.catalog, config):
+        _try_to_index(args.catalog, config, in_use)
+    finder = Finder(args.catalog, config=config, memory=getattr(args, "memory", None), today=args.today or date.today)
+    warn_of(finder.export)
+    return finder
 
 
-def index_if_large(catalog: FilePath, config: Config) -> None:
+def _lacks_an_index(catalog: FilePath, config: Config) -> bool:
+    """Whether it has none to use, though it is large or has had one. A pipe can have none."""
+    if not os.path.isfile(catalog):
+        return False
+    if saved := saved_shop(catalog, config, DEFAULTS, ENGLISH):
+        saved.close()
+        return False
+    with suppress(OSError):
+        family = family_of(catalog, source_of(catalog, config, DEFAULTS).key)
+        return os.path.getsize(catalog) >= INDEXED_BYTES or bool(cached_files(family))
+    return False
+
+
+def _try_to_index(catalog: FilePath, config: Config, in_use: str) -> None:
     """An index only saves time. So if one cannot be built, opening the catalog goes on, and reports any fault in it."""
-    with suppress(OSError, InputError):
-        if os.path.getsize(catalog) >= INDEXED_BYTES and not saved_shop(catalog, config, DEFAULTS):
-            saved_index(catalog, config)
+    with suppress(InputError):
+        try:
+            _index(catalog, config, in_use)
+        except BuildInterrupted as error:
+            report(f"{error}; trying again")
+            _index(catalog, config, in_use)
 
 
-def saved_index(catalog: FilePath, config: Config, agent_only: bool = False) -> Path:
-    try:
-        return build_index(catalog, config, progress=progress, agent_only=agent_only)
-    finally:
-        progress("")
-
-
-def progress(text: str) -> None:
-    """Rewrite one line of a terminal. Nothing goes to a pipe or a log."""
-    if sys.stderr.isatty():
-        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
+def _index(catalog: FilePath, config: Config, in_use: str) -> None:
+    with progress_line() as progress:
+        build_index(catalog, config, progress=progress, reuse=True, in_use=in_use)

@@ -4,8 +4,14 @@ from __future__ import annotations
 
 import argparse
 import json
+from contextlib import closing
 
-from ..options import add_shop_arguments, config_from, saved_index
+from ...indexing.build import build_index
+from ...language.english.definition import ENGLISH
+from ...settings import DEFAULTS
+from ...shop.stock.stores import saved_shop, summary_in
+from ..notices import progress_line, warn_of
+from ..options import add_shop_arguments, config_from
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,6 +21,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    path = saved_index(args.catalog, config_from(args), args.agent_only)
+    config = config_from(args)
+    with progress_line() as progress:
+        path = build_index(args.catalog, config, progress=progress, agent_only=args.agent_only)
+    if shop := saved_shop(args.catalog, config, DEFAULTS, ENGLISH):
+        with closing(shop):
+            warn_of(summary_in(shop))
     size = path.stat().st_size
     print(json.dumps({"index": str(path), "bytes": size}) if args.json else f"Saved {path} ({size / 1e6:,.1f} MB).")

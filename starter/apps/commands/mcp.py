@@ -6,6 +6,7 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
+from contextlib import closing
 from typing import BinaryIO
 
 from ..api.schemas import MAX_REQUEST_BYTES
@@ -21,9 +22,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    shopper, finder = shopper_from(args), LiveFinder(args)
-    finder().start(shopper=shopper)  # so that an unusable id is refused at launch
-    protocol = Protocol(Toolbox(finder, shopper))
+    shopper = shopper_from(args)
+    with closing(LiveFinder(args)) as finder:
+        finder().start(shopper=shopper)  # so that an unusable id is refused at launch
+        _answer_all(Protocol(Toolbox(finder, shopper)))
+
+
+def _answer_all(protocol: Protocol) -> None:
     for line in _lines(sys.stdin.buffer):
         if line.strip() and (answer := protocol.answer(line)):
             sys.stdout.buffer.write(json.dumps(answer).encode() + b"\n")

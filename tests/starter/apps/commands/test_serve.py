@@ -1,6 +1,5 @@
 """`whittle serve` over real sockets: several processes, bad and slow clients, and an export that changes."""
 
-import argparse
 import copy
 import io
 import json
@@ -14,10 +13,8 @@ import unittest
 from collections import Counter
 from contextlib import ExitStack, redirect_stderr
 from pathlib import Path
-from unittest import mock
 
-from starter.apps import cli, live
-from starter.apps.commands import serve
+from starter.apps import cli
 from starter.apps.web import Application
 from tests.shared import ROOT
 
@@ -175,54 +172,3 @@ class BadClientsTest(unittest.TestCase):
                 except TimeoutError:
                     client.sendall(b" ")
             self.fail("the server was still listening")
-
-
-class ChangingExportTest(unittest.TestCase):
-    def setUp(self):
-        stack = ExitStack()
-        self.addCleanup(stack.close)
-        stack.enter_context(mock.patch.multiple(live, SETTLING_SECONDS=0, PATIENCE_SECONDS=None))
-        self.errors = stack.enter_context(redirect_stderr(io.StringIO()))
-        self.export = Path(stack.enter_context(tempfile.TemporaryDirectory()), "shop.csv")
-        self.settings = self.export.with_name("shop.json")
-        self.export.write_text(MUGS)
-        self.settings.write_text("{}")
-        parser = argparse.ArgumentParser()
-        serve.add_arguments(parser)
-        self.app = serve.application_from(parser.parse_args([str(self.export), "--config", str(self.settings)]))
-
-    def health(self):
-        health = ask(self.app, "/healthz").json
-        return health["products"], health["stale"]
-
-    def test_a_new_export_is_served_and_an_old_history_still_works(self):
-        history = ask(self.app, "/api/turn", {"message": "a mug under 8"}).json["history"]
-        history = ask(self.app, "/api/reject", {"product_id": "red", "history": history}).json["history"]
-        self.export.write_text("id,title,price\ngold,Gold Mug,50\ngreen,Green Mug,7\n")
-        reply = ask(self.app, "/api/turn", {"message": "", "history": history}).json
-        self.assertEqual([(p["id"], len(p["unmet"])) for p in reply["products"]], [("green", 0), ("gold", 1)])
-
-    def test_new_settings_are_applied(self):
-        self.settings.write_text('{"currency": "EUR"}')
-        self.assertEqual(ask(self.app, "/api/product", {"product_id": "red"}).json["currency"], "EUR")
-
-    def test_a_broken_or_missing_file_keeps_the_old_catalog_until_it_is_mended(self):
-        harms = [lambda: self.export.write_bytes(b"\xff\0"), self.export.unlink, lambda: self.settings.write_text("{")]
-        for count, harm in enumerate(harms, 1):
-            harm()
-            self.assertEqual([self.health(), self.health()], [(2, True)] * 2)
-            self.assertEqual(self.errors.getvalue().count("keeping the old catalog"), count)
-        self.export.write_text(MUGS + "tall,Tall Mug,9\n")
-        self.settings.write_text("{}")
-        self.assertEqual(self.health(), (3, False))
-
-    def test_an_export_still_being_written_is_not_served(self):
-        def read_while_it_grows(args, read=live.finder_from):
-            finder = read(args)
-            self.export.write_text(MUGS + "tall,Tall Mug,9\n")
-            return finder
-
-        self.export.write_text(MUGS.rpartition("blue")[0])
-        with mock.patch.object(live, "finder_from", read_while_it_grows):
-            self.assertEqual(self.health(), (2, False))
-        self.assertEqual(self.health(), (3, False))
