@@ -12,7 +12,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from http import HTTPStatus
 from http.client import HTTPConnection
 from pathlib import Path
@@ -71,20 +71,38 @@ class Stack(NamedTuple):
 
 @contextmanager
 def running_stack(catalog: Path, workers: int) -> Iterator[Stack]:
-    inner, outer = _free_ports()
+    inner, outer = free_ports(2)
     upstream = f"{LOOPBACK}:{inner}"
+    site = NGINX_SITE % {"upstream": upstream, "listen": f"{LOOPBACK}:{outer}"}
+    gunicorn = ["gunicorn", "--workers", str(workers), "--bind", upstream, "starter.apps.wsgi:application"]
+    gunicorn += ["--env", f"WHITTLE_CATALOG={catalog.resolve()}"]
+    with listening_stack(gunicorn, inner, site, outer) as stack:
+        _await_a_worker(outer)
+        yield stack
+
+
+@contextmanager
+def listening_stack(gunicorn: list[str], inner: int, site: str, outer: int) -> Iterator[Stack]:
+    """A gunicorn command that binds the `inner` port, behind an nginx site that listens on the `outer` one."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         folder.chmod(0o755)  # started by root, nginx buffers here as another user
-        site = NGINX_SITE % {"upstream": upstream, "listen": f"{LOOPBACK}:{outer}"}
         (folder / "nginx.conf").write_text(NGINX_MAIN % site, "utf-8")
-        gunicorn = ["gunicorn", "--workers", str(workers), "--bind", upstream, "starter.apps.wsgi:application"]
-        gunicorn += ["--no-control-socket", "--pythonpath", str(Path(starter.__file__).parent.parent)]
-        gunicorn += ["--env", f"WHITTLE_CATALOG={catalog.resolve()}"]
+        gunicorn = [*gunicorn, "--no-control-socket", "--pythonpath", str(Path(starter.__file__).parent.parent)]
         nginx = ["nginx", "-p", name, "-c", "nginx.conf", "-e", "stderr"]
         with _running(gunicorn, inner, folder / "gunicorn.log"), _running(nginx, outer, folder / "nginx.log"):
-            _await_a_worker(outer)
             yield Stack(outer, folder / "gunicorn.log")
+
+
+def free_ports(count: int) -> list[int]:
+    with ExitStack() as stack:
+        servers = [stack.enter_context(socket.create_server((LOOPBACK, 0))) for _ in range(count)]
+        return [server.getsockname()[1] for server in servers]
+
+
+def installed(name: str) -> str | None:
+    """The program's path. One beside this Python comes first."""
+    return shutil.which(name, path=Path(sys.executable).parent) or shutil.which(name)
 
 
 def _await_a_worker(port: int) -> None:
@@ -95,15 +113,10 @@ def _await_a_worker(port: int) -> None:
             raise HarnessError("gunicorn", f"did not start: its health check gave status {status}")
 
 
-def _free_ports() -> tuple[int, int]:
-    with socket.create_server((LOOPBACK, 0)) as one, socket.create_server((LOOPBACK, 0)) as other:
-        return one.getsockname()[1], other.getsockname()[1]
-
-
 @contextmanager
 def _running(command: list[str], port: int, log: Path) -> Iterator[None]:
     name, *arguments = command
-    if not (program := shutil.which(name, path=Path(sys.executable).parent) or shutil.which(name)):
+    if not (program := installed(name)):
         raise HarnessError(name, "is not installed, and the load test runs it")
     with log.open("wb") as output, subprocess.Popen([program, *arguments], stdout=output, stderr=output) as process:
         try:

@@ -2,18 +2,13 @@
 
 import io
 import json
-import shutil
-import sys
 import unittest
 from contextlib import redirect_stderr, redirect_stdout
-from pathlib import Path
 
 from ablations import cli
-from ablations.speed.load_stack import NGINX_SITE
+from ablations.speed.load_stack import NGINX_SITE, installed
 from starter.apps.options import DEMO_SHOP
 from tests.shared import ROOT
-
-GUNICORN = shutil.which("gunicorn", path=Path(sys.executable).parent) or shutil.which("gunicorn")
 
 
 class LoadTest(unittest.TestCase):
@@ -26,7 +21,7 @@ class LoadTest(unittest.TestCase):
             self.assertEqual(cli.main(["load", str(DEMO_SHOP), "--seconds", "9999"]), 2)
         self.assertIn("at most 600", errors.getvalue())
 
-    @unittest.skipUnless(GUNICORN and shutil.which("nginx"), "gunicorn or nginx is not installed")
+    @unittest.skipUnless(installed("gunicorn") and installed("nginx"), "gunicorn or nginx is not installed")
     def test_a_killed_worker_loses_no_conversation(self):
         with redirect_stdout(io.StringIO()) as output:
             self.assertEqual(cli.main(["load", str(DEMO_SHOP), "--clients", "8", "--seconds", "2", "--json"]), 0)
