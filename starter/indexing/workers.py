@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -43,20 +44,28 @@ def in_parallel(open_task: OpenTask[Job, Result], jobs: Sequence[Job], cores: in
 def _as_finished(pipes: Sequence[Connection], jobs: Sequence[object]) -> Iterator[tuple[int, Any]]:
     """Each job's number and result. A worker gets its next job as soon as it hands one in."""
     waiting = list(enumerate(jobs))
-    with _loss_noticed():
-        for pipe in pipes:
-            pipe.send(waiting.pop(0))
+    for pipe in pipes:
+        _hand_out(waiting.pop(0), pipe)
     while True:
         ready = wait(pipes)
         for pipe in [pipe for pipe in pipes if pipe in ready]:
-            with _loss_noticed():
-                outcome = pipe.recv()
-            if isinstance(outcome, Exception):
-                raise outcome
+            outcome = _outcome(pipe)
             if waiting:
-                with _loss_noticed():
-                    pipe.send(waiting.pop(0))
+                _hand_out(waiting.pop(0), pipe)
             yield outcome
+
+
+def _hand_out(job: tuple[int, object], pipe: Connection) -> None:
+    with _loss_noticed():
+        pipe.send_bytes(pickle.dumps(job))  # a failed `send` leaves a buffer that Python 3.12 can crash in freeing
+
+
+def _outcome(pipe: Connection) -> Any:
+    with _loss_noticed():
+        outcome = pipe.recv()
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome
 
 
 @contextmanager
