@@ -97,18 +97,27 @@ class LiveFinder:
         time.sleep(SETTLING_SECONDS)
         if files.have_changed():
             return
+        self._retry_at = math.inf
         try:
             self._replace_from(files)
-        except InputError as error:
+        except Exception as error:  # noqa: BLE001 (whatever it is, the old catalog must go on, and say so)
             if not files.have_changed():
-                self._keep_the_old(_public_reason(error, files), error)
-        except Exception as error:  # noqa: BLE001 (such as MemoryError; the old catalog must go on, and say so)
-            self._keep_the_old("loading the new catalog failed, and will be tried again", repr(error))
-            self._plan_a_retry()
+                self._note_failure(error, files)
+        self._seen = files
+
+    def _note_failure(self, error: Exception, files: ShopFiles) -> None:
+        """Broken files are tried once. A lack of memory, or a busy memory file, may pass."""
+        if isinstance(error, InputError) and not self._is_of_the_memory_file(error):
+            self._keep_the_old(_public_reason(error, files), error)
             return
-        finally:
-            self._seen = files
-        self._retry_at, self._retry_seconds = math.inf, FIRST_RETRY_SECONDS
+        cause = error if isinstance(error, InputError) else repr(error)
+        self._keep_the_old("loading the new catalog failed, and will be tried again", cause)
+        self._retry_at = time.monotonic() + self._retry_seconds
+        self._retry_seconds = min(2 * self._retry_seconds, LAST_RETRY_SECONDS)
+
+    def _is_of_the_memory_file(self, error: InputError) -> bool:
+        memory = getattr(self._args, "memory", None)
+        return memory is not None and error.path == str(memory)
 
     def _files(self) -> ShopFiles:
         """New settings may name another sales file. Broken ones are reported when the catalog is opened."""
@@ -129,6 +138,7 @@ class LiveFinder:
             return
         self._finder, self._served = finder, files
         self.problem, self._damage_is_seen = "", False
+        self._retry_seconds = FIRST_RETRY_SECONDS
         if old_index not in ("", _index_path(finder)):
             remove_if_possible(old_index)
 
@@ -148,10 +158,6 @@ class LiveFinder:
     def _keep_the_old(self, reason: str, cause: object) -> None:
         report(f"keeping the old catalog: {cause}")
         self.problem = reason
-
-    def _plan_a_retry(self) -> None:
-        self._retry_at = time.monotonic() + self._retry_seconds
-        self._retry_seconds = min(2 * self._retry_seconds, LAST_RETRY_SECONDS)
 
 
 def _index_path(finder: Finder) -> str:

@@ -14,6 +14,7 @@ from starter.apps.replacement import why_unfit
 from starter.catalogs import listings
 from starter.catalogs.product import Product, Variant
 from starter.catalogs.records import Summary
+from starter.errors import InputError
 from starter.finder import Finder
 from tests.shared import ROOT
 from tests.starter.toys import listing
@@ -77,11 +78,14 @@ class ChangingExportTest(LiveTest):
         self.assertEqual(self.health(), (3, False))
 
     def test_a_failure_that_is_not_the_files_fault_is_tried_again(self):
-        self.live._retry_seconds = 0
-        with mock.patch.object(live, "finder_from", side_effect=MemoryError):
-            self.export.write_text(mugs(3))
-            self.assertEqual(self.health(), (2, True))
-        self.assertEqual(self.health(), (3, False))
+        self.stack.enter_context(mock.patch.object(live, "FIRST_RETRY_SECONDS", 0))
+        memory = self.folder / "shoppers.db"
+        self.serve("--memory", memory)
+        for count, error in (2, MemoryError()), (3, InputError("the memory file is locked", memory)):
+            with mock.patch.object(live, "finder_from", side_effect=error):
+                self.export.write_text(mugs(count + 1))
+                self.assertEqual(self.health(), (count, True))
+            self.assertEqual(self.health(), (count + 1, False))
 
     @unittest.skipUnless(hasattr(os, "mkfifo"), "this system has no named pipes")
     def test_a_pipe_in_the_exports_place_is_not_opened(self):
