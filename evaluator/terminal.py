@@ -58,6 +58,15 @@ def exit_status(command: Callable[[], str]) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python complains again as it exits.
+        _discard_output()
         return BROKEN_PIPE
+    except OSError as error:  # such as a full disk
+        _discard_output()
+        print(printable(f"{error.filename or 'cannot write the output'}: {error.strerror or error}"), file=sys.stderr)
+        return BAD_INPUT
     return 0
+
+
+def _discard_output() -> None:
+    """Or Python complains again as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

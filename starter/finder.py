@@ -70,7 +70,8 @@ class Finder:
         `memory` is a file in which to remember shoppers. `today` decides which sales are on, and which facts hold.
         """
         config = load_config(config)
-        self._stock = Stock(_store_of(catalog, config, settings), ENGLISH, settings, config.synonyms)
+        self._today = today if callable(today) else lambda: today
+        self._stock = Stock(_store_of(catalog, config, settings, self._today()), ENGLISH, settings, config.synonyms)
         if not len(self._stock):
             path = catalog if isinstance(catalog, (str, os.PathLike)) else None
             raise InputError("no product is on offer; `whittle check` says why", path)
@@ -78,7 +79,6 @@ class Finder:
         self.export = summary_in(self._stock.store)
         self._business = Business(config.answers, ENGLISH)
         self._rules = (*self._business.rules, *ENGLISH.rules)
-        self._today = today if callable(today) else lambda: today
         if len(self._stock) >= LARGE_SHOP:
             self._warm_up()
         self._memory_file = None if memory is None else MemoryFile(memory)
@@ -266,11 +266,11 @@ class Conversation:
             yield language.of_the_list.next_thing.format(thing=step.waiting[0])
 
 
-def _store_of(catalog: FilePath | Iterable[Product], config: Config, settings: Settings) -> ShopStore:
+def _store_of(catalog: FilePath | Iterable[Product], config: Config, settings: Settings, today: date) -> ShopStore:
     if not isinstance(catalog, (str, os.PathLike)):
         return InMemoryShop(catalog, ENGLISH, config.synonyms)
-    saved = saved_shop(catalog, config, settings, ENGLISH)
-    return saved or exported_shop(catalog, config, ENGLISH)
+    saved = saved_shop(catalog, config, settings, ENGLISH, today)
+    return saved or exported_shop(catalog, config, ENGLISH, today)
 
 
 def _check(top_k: int) -> None:

@@ -14,7 +14,7 @@ from ..errors import InputError
 from ..finder import Finder
 from ..indexing.files import remove_if_possible
 from .notices import report
-from .options import config_from, finder_from
+from .options import config_from, finder_from, today_from
 from .replacement import why_unfit
 from .shop_files import ACCEPT_SUFFIX, ShopFiles, is_a_stream
 from .watcher import Watcher
@@ -33,6 +33,7 @@ class LiveFinder:
         self._seen = ShopFiles.now(self._paths())  # as they were when last tried
         self._served = self._seen  # as they were when the catalog in use was read
         self._follows = not any(map(is_a_stream, self._seen.stamps))
+        self._tried_on = today_from(args)
         self._finder = self._opened(in_use="")
         self._damage_is_seen = False
         self._retry_at, self._retry_seconds = math.inf, FIRST_RETRY_SECONDS
@@ -79,7 +80,12 @@ class LiveFinder:
                 self._loader, self._loading_began = loader, time.monotonic()
 
     def _is_due(self) -> bool:
-        return self._seen.have_changed() or self._has_new_damage() or time.monotonic() >= self._retry_at
+        has_news = self._seen.have_changed() or self._has_new_damage() or self._has_new_expiries()
+        return has_news or time.monotonic() >= self._retry_at
+
+    def _has_new_expiries(self) -> bool:
+        today = today_from(self._args)
+        return today != self._tried_on and not self._finder.export.holds_on(today)
 
     def _has_new_damage(self) -> bool:
         index = self._finder.saved_index
@@ -97,7 +103,7 @@ class LiveFinder:
         time.sleep(SETTLING_SECONDS)
         if files.have_changed():
             return
-        self._retry_at = math.inf
+        self._retry_at, self._tried_on = math.inf, today_from(self._args)
         try:
             self._replace_from(files)
         except Exception as error:  # noqa: BLE001 (whatever it is, the old catalog must go on, and say so)

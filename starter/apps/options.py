@@ -25,7 +25,7 @@ INDEXED_BYTES = 4_000_000  # a smaller catalog opens within a second or two as i
 
 def add_shop_arguments(parser: argparse.ArgumentParser, demo: bool = False) -> None:
     """With `demo`, the catalog may be left out."""
-    purpose = "a Shopify, WooCommerce or Google Merchant export, a plain CSV, or JSON Lines"
+    purpose = "a shop's export, a Google Merchant feed, or a plain CSV, workbook or JSON"
     if demo:
         parser.add_argument("catalog", nargs="?", default=DEMO_SHOP, help=f"{purpose} (default: an invented shop)")
     else:
@@ -51,6 +51,10 @@ def day(text: str) -> date:
     return date.fromisoformat(text)
 
 
+def today_from(args: argparse.Namespace) -> date:
+    return args.today or date.today()
+
+
 def config_from(args: argparse.Namespace) -> Config:
     if args.catalog is DEMO_SHOP and not args.config:
         return Config(currency="USD")
@@ -60,19 +64,19 @@ def config_from(args: argparse.Namespace) -> Config:
 
 def finder_from(args: argparse.Namespace, in_use: str = "") -> Finder:
     """`in_use` is the path of an index that must outlast the building of another."""
-    config = config_from(args)
-    if _lacks_an_index(args.catalog, config):
-        _try_to_index(args.catalog, config, in_use)
+    config, today = config_from(args), today_from(args)
+    if _lacks_an_index(args.catalog, config, today):
+        _try_to_index(args.catalog, config, today, in_use)
     finder = Finder(args.catalog, config=config, memory=getattr(args, "memory", None), today=args.today or date.today)
     warn_of(finder.export)
     return finder
 
 
-def _lacks_an_index(catalog: FilePath, config: Config) -> bool:
+def _lacks_an_index(catalog: FilePath, config: Config, today: date) -> bool:
     """Whether it has none to use, though it is large or has had one. A pipe can have none."""
     if not os.path.isfile(catalog):
         return False
-    if saved := saved_shop(catalog, config, DEFAULTS, ENGLISH):
+    if saved := saved_shop(catalog, config, DEFAULTS, ENGLISH, today):
         saved.close()
         return False
     with suppress(OSError):
@@ -81,16 +85,16 @@ def _lacks_an_index(catalog: FilePath, config: Config) -> bool:
     return False
 
 
-def _try_to_index(catalog: FilePath, config: Config, in_use: str) -> None:
+def _try_to_index(catalog: FilePath, config: Config, today: date, in_use: str) -> None:
     """An index only saves time. So if one cannot be built, opening the catalog goes on, and reports any fault in it."""
     with suppress(InputError):
         try:
-            _index(catalog, config, in_use)
+            _index(catalog, config, today, in_use)
         except BuildInterrupted as error:
             report(f"{error}; trying again")
-            _index(catalog, config, in_use)
+            _index(catalog, config, today, in_use)
 
 
-def _index(catalog: FilePath, config: Config, in_use: str) -> None:
+def _index(catalog: FilePath, config: Config, today: date, in_use: str) -> None:
     with progress_line() as progress:
-        build_index(catalog, config, progress=progress, reuse=True, in_use=in_use)
+        build_index(catalog, config, progress=progress, reuse=True, in_use=in_use, today=today)

@@ -6,6 +6,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -39,20 +40,21 @@ def build_index(
     *,
     reuse: bool = False,
     in_use: str = "",
+    today: date | None = None,
 ) -> Path:
     """Index a catalog for `Agent` and, unless `agent_only`, for `Finder`. Return where the index lies.
 
     Builders of one catalog take turns. With `reuse`, one that finds the work done by then does not repeat it.
     The catalog's earlier indexes are removed, but for the one at `in_use`.
     """
-    source = source_of(catalog, config, settings)
+    source, today = source_of(catalog, config, settings), today or date.today()
     for file in source.files:
         _check_is_a_file(file)
     if agent_only and not source.is_listings:
         raise InputError("the agent's index needs the challenge's .jsonl format, with no shop settings", catalog)
     family = family_of(catalog, source.key)
     with _faults_named(catalog), builder_lock(family, partial(progress, "Waiting for another process to index it")):
-        if reuse and (saved := saved_shop(catalog, config, settings, ENGLISH)):
+        if reuse and (saved := saved_shop(catalog, config, settings, ENGLISH, today)):
             saved.close()
             return Path(saved.file.path)
         origin = origin_of(source.key, *source.files)
@@ -62,7 +64,7 @@ def build_index(
                 _write_for_agent(draft, catalog, origin, settings, progress, cores or os.cpu_count() or 1)
                 parts.append(AGENT_PART)
             if not agent_only:
-                _write_for_shop(draft, catalog, config, progress)
+                _write_for_shop(draft, catalog, config, today, progress)
                 parts.append(SHOP_PART)
             _write_stamps(draft, catalog, origin, parts)
             path = publish(draft, origin.name)
@@ -80,9 +82,9 @@ def _write_for_agent(
     write_moves(draft, origin, store.shelves, settings, progress, cores)
 
 
-def _write_for_shop(draft: str, catalog: FilePath, config: Config, progress: Progress) -> None:
+def _write_for_shop(draft: str, catalog: FilePath, config: Config, today: date, progress: Progress) -> None:
     progress("Indexing the shop")
-    shop = exported_shop(catalog, config, ENGLISH)
+    shop = exported_shop(catalog, config, ENGLISH, today)
     _check_count(len(shop.records), catalog)
     with writing(draft) as database:
         shop.save(database)

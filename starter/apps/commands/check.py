@@ -14,7 +14,7 @@ from ...catalogs.product import Product
 from ...catalogs.shop import Shop, read_shop
 from ...language.english.definition import ENGLISH
 from ...shop.stock.facets import Facets
-from ..options import add_shop_arguments, config_from
+from ..options import add_shop_arguments, config_from, today_from
 from ..terminal import printable
 
 LISTED = 10  # of each kind, unless --all is given
@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    today = args.today or date.today()
+    today = today_from(args)
     report = report_on(read_shop(args.catalog, config_from(args), today), today)
     if args.json:
         print(json.dumps(report, indent=2))

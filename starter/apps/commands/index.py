@@ -11,7 +11,7 @@ from ...language.english.definition import ENGLISH
 from ...settings import DEFAULTS
 from ...shop.stock.stores import saved_shop, summary_in
 from ..notices import progress_line, warn_of
-from ..options import add_shop_arguments, config_from
+from ..options import add_shop_arguments, config_from, today_from
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,10 +21,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    config = config_from(args)
+    config, today = config_from(args), today_from(args)
     with progress_line() as progress:
-        path = build_index(args.catalog, config, progress=progress, agent_only=args.agent_only)
-    if shop := saved_shop(args.catalog, config, DEFAULTS, ENGLISH):
+        path = build_index(args.catalog, config, progress=progress, agent_only=args.agent_only, today=today)
+    if shop := saved_shop(args.catalog, config, DEFAULTS, ENGLISH, today):
         with closing(shop):
             warn_of(summary_in(shop))
     size = path.stat().st_size

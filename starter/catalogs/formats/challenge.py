@@ -5,7 +5,9 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
+from ...errors import InputError
 from ..files import first_bytes
 from ..listings import MAX_LINE_BYTES, FilePath, read_listings
 from ..product import Product
@@ -23,7 +25,9 @@ def starts_as_listings(data: bytes) -> bool:
 
 def is_listing_file(path: FilePath) -> bool:
     """A pipe is not looked into, since it can be read only once."""
-    return os.path.isfile(path) and starts_as_listings(first_bytes(path, MAX_LINE_BYTES))
+    with suppress(InputError):  # which reading the file will raise again
+        return os.path.isfile(path) and starts_as_listings(first_bytes(path, MAX_LINE_BYTES))
+    return False
 
 
 def read_challenge(path: FilePath, held: bytes | None = None) -> Iterator[Entry]:

@@ -10,10 +10,10 @@ from datetime import date
 from typing import Any, NamedTuple, Protocol
 
 from ...catalog_index.index_file import DamagedIndex, IndexFile, write_mapping, write_rows
-from ...catalog_index.recognition import holds_listings
 from ...catalog_index.saved import SHOP_PART, saved_index_of
 from ...catalog_index.spare import Spare
 from ...catalogs.config import Config
+from ...catalogs.formats.challenge import is_listing_file
 from ...catalogs.listings import FilePath
 from ...catalogs.product import Pairs, Product, Sale, Variant
 from ...catalogs.records import Summary
@@ -108,23 +108,24 @@ class SavedShop:
         self.file.close()
 
 
-def exported_shop(path: FilePath, config: Config, language: Language) -> InMemoryShop:
-    shop = read_shop(path, config)
+def exported_shop(path: FilePath, config: Config, language: Language, today: date) -> InMemoryShop:
+    shop = read_shop(path, config, today)
     return InMemoryShop(shop.published, language, config.synonyms, shop.summary)
 
 
 def summary_in(store: ShopStore) -> Summary:
     summary = Summary(*json.loads(store.block(EXPORT)))
-    return summary._replace(warnings=tuple(summary.warnings))
+    return summary._replace(warnings=tuple(summary.warnings), expiries=tuple(summary.expiries))
 
 
 def source_of(path: FilePath, config: Config, settings: Settings) -> Source:
-    if config.for_index() == Config() and holds_listings(path):
+    if config.for_index() == Config() and is_listing_file(path):
         return Source(True, settings, (path,))
     return Source(False, config.for_index(), (path, config.sales) if config.sales else (path,))
 
 
-def saved_shop(path: FilePath, config: Config, settings: Settings, language: Language) -> SavedShop | None:
+def saved_shop(path: FilePath, config: Config, settings: Settings, language: Language, today: date) -> SavedShop | None:
+    """The export's saved index, unless there is none, or an item of a feed has expired since it was made."""
     source = source_of(path, config, settings)
     found = saved_index_of(SHOP_PART, source.key, *source.files)
     if not found:
@@ -134,9 +135,13 @@ def saved_shop(path: FilePath, config: Config, settings: Settings, language: Lan
 
     def reopened() -> ShopStore:
         """Another process may have rebuilt the index already."""
-        return saved_shop(catalog, config, settings, language) or exported_shop(catalog, config, language)
+        return saved_shop(catalog, config, settings, language, today) or exported_shop(catalog, config, language, today)
 
-    return SavedShop(file, Spare(file, origin, reopened))
+    shop = SavedShop(file, Spare(file, origin, reopened))
+    if summary_in(shop).holds_on(today):
+        return shop
+    shop.close()
+    return None
 
 
 def _product(text: str) -> Product:

@@ -7,15 +7,18 @@ import subprocess
 import threading
 import unittest
 import weakref
+from datetime import date
 from unittest import mock
 
 from starter.apps import live, options
 from starter.apps.replacement import why_unfit
 from starter.catalogs import listings
+from starter.catalogs.config import Config
 from starter.catalogs.product import Product, Variant
 from starter.catalogs.records import Summary
 from starter.errors import InputError
 from starter.finder import Finder
+from starter.indexing.build import build_index
 from tests.shared import ROOT
 from tests.starter.toys import listing
 
@@ -25,6 +28,54 @@ from .served import WHITTLE, ask
 AS_WOOCOMMERCE = "ID,Type,Name,Published,In stock?,Regular price\n" + "".join(
     f"{number},simple,Mug {number},1,1,5\n" for number in range(1, 7)
 )
+
+
+BOOTS = "name,stock,price\nClog,4,40\nMule,2,55\nRidge Boot,3,129\nFell Boot,3,189\n"
+BOOTS_WITH_TEXT = 'name,price,description,stock\nClog,40,"Oak",4\nMule,55,"Soft,\nred",2\nFell Boot,189,"Tall",3\n'
+ORDERS = "Name,Email,Financial Status,Lineitem name,Price\n" + "".join(
+    f"#100{number},jo{number}@x.example,paid,Mug,5\n" for number in range(6)
+)
+
+
+class WrongExportTest(LiveTest):
+    def prices(self):
+        products = ask(self.app, "/api/turn", {"message": "", "top_k": 20}).json["products"]
+        return {product["title"]: product["price"] for product in products}
+
+    def test_an_export_cut_at_any_place_within_a_row_changes_no_price(self):
+        for whole in (BOOTS, BOOTS_WITH_TEXT, BOOTS.rstrip()):
+            self.export.write_text(whole, encoding="utf-8")
+            self.serve()
+            prices = self.prices()
+            for length in range(whole.index("Mule") + 1, whole.rindex("9" if "Clog,4," in whole else ",3") + 1):
+                if "\n" not in whole[length - 1 : length + 1]:  # Cut between two rows, it is only a smaller shop.
+                    rename_into_place(self.export, whole[:length])
+                    with self.subTest(whole[:length]):
+                        self.assertEqual((self.health()[1], self.prices()), (True, prices))
+
+    def test_a_whole_export_needs_no_last_line_break(self):
+        self.export.write_text(BOOTS, encoding="utf-8")
+        self.serve()
+        rename_into_place(self.export, BOOTS.replace("189\n", "149"))
+        self.assertEqual((self.health(), self.prices()["Fell Boot"]), ((4, False), 149))
+
+    def test_an_export_of_orders_is_never_served(self):
+        self.serve()
+        rename_into_place(self.export, ORDERS)
+        self.export.with_name("shop.csv.accept").touch()
+        self.assertEqual(self.health(), (6, True))
+        self.assertIn("a table of orders or customers", self.errors.getvalue())
+        self.assertNotIn("@", json.dumps(ask(self.app, "/api/turn", {"message": ""}).json))
+
+    def test_a_feeds_item_goes_when_it_expires_even_from_a_saved_index(self):
+        rows = (f"{id},Mug {id},in stock,5 USD,,{day}\n" for id, day in (("a", "2030-01-31"), ("b", ""), ("c", "")))
+        self.export.write_text("id,title,availability,price,image_link,expiration_date\n" + "".join(rows))
+        build_index(self.export, Config(), today=date(2030, 1, 1))
+        self.serve("--today", "2030-01-31")
+        self.assertEqual((self.health(), bool(self.live().saved_index)), ((3, False), True))
+        self.live._args.today = date(2030, 2, 1)
+        self.assertEqual(self.health(), (2, False))
+        self.assertEqual(len(Finder(self.export, config={}, today=date(2030, 1, 15))), 3)
 
 
 class ChangingExportTest(LiveTest):
