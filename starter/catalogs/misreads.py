@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from .config import Config
-from .ordinary import is_bookkeeping
+from .ordinary import PRICE_WORD, is_bookkeeping
 from .product import Product
 from .records import HARMLESS, NO_PRICE, NO_TITLE, NOTHING_TO_BUY, UNCLEAR, Entry, LeftOut, Unreadable
 from .table import Table, mapping_text
@@ -48,15 +48,11 @@ def _on_lost_rows(table: Table, entries: Sequence[Entry]) -> Iterator[str]:
 
 
 def _price_mapping(table: Table) -> str:
-    """The likeliest column has numbers with cents. One that is named like a cost is never offered."""
-    headers = (header for header in table.headers.values() if not is_bookkeeping(header.lower().replace("price", "")))
-    rows = table.rows[:100]
-    with_cents = (
-        h
-        for h in headers
-        if any(number_in(row.number(h), ".") is not None and not row.raw(h).isdecimal() for row in rows)
-    )
-    return mapping_text({next(with_cents, "YOUR HEADER"): "Price"})
+    """A column of numbers whose header says "price" in some language, if there is just one. Another may be a cost."""
+    named = (header for header in table.headers.values() if PRICE_WORD.search(header))
+    public = (header for header in named if not is_bookkeeping(header.lower().replace("price", "")))
+    likely = [header for header in public if any(number_in(row.number(header), ".") for row in table.rows)]
+    return mapping_text({likely[0] if len(likely) == 1 else "YOUR HEADER": "Price"})
 
 
 def notes_on(table: Table, products: Sequence[Product], config: Config) -> Iterator[str]:

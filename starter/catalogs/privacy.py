@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from .config import Config
-from .ordinary import is_ordinary, words_in
+from .ordinary import is_ordinary
 from .product import Product
 from .records import Entry
 from .table import Row, Table, column_key, without_hints
@@ -19,8 +19,12 @@ from .table import Row, Table, column_key, without_hints
 # How platforms spell a shop's own field: "Roast (product.metafields.custom.roast)" and "Meta: roast".
 _PLATFORM_WRAPPING = re.compile(r" \(product\.metafields\..*\)$|^meta: ?_?", re.IGNORECASE)
 # Tags are public on every platform, but shops keep notes to themselves in them too.
-_TAG_MARKS = {"internal", "hidden", "private", "admin", "supplier", "margin", "cost", "cogs", "markup"}
-_TAG_MARKS |= {"restock", "reorder", "wholesale", "warehouse"}
+_INTERNAL_TAG = re.compile(
+    r"^_|(?<![a-z])(?:supplier|margin|markup|cogs|restock|reorder)s?(?![a-z])"
+    r"|^(?:hidden|internal|private|admin|cost|vendor|wholesale|warehouse)"
+    r"(?:$|\s*[:=]|[\W_]+(?:\d|(?:use|only|from|note|product|price)s?(?![a-z])))",
+    re.IGNORECASE,
+)
 
 
 def attribute_name(header: str) -> str:
@@ -29,7 +33,7 @@ def attribute_name(header: str) -> str:
 
 def is_named(name: str, config: Config) -> bool:
     """Whether the owner has made this column or attribute public, under its whole header or its plain name."""
-    return bool(config.attributes) and _key(name) in map(_key, config.attributes)
+    return any(column_key(attribute_name(named)) in _keys(name) for named in config.attributes)
 
 
 def held_back(names: Iterable[str], config: Config) -> tuple[str, ...]:
@@ -45,8 +49,9 @@ def with_named_columns(entries: list[Entry], table: Table, config: Config) -> li
     table.unread = [header for header in table.unread if header not in named]
     rows = {row.line: row for row in reversed(table.rows)} if named else {}
     entries = [_with_columns(entry, rows[entry.line], named) if named else entry for entry in entries]
-    found = {_key(name) for name in (*table.headers.values(), *(n for e in entries for n in e.product.trait_names()))}
-    if missing := [repr(name) for name in config.attributes if _key(name) not in found]:
+    names = {*table.headers.values(), *(name for entry in entries for name in entry.product.trait_names())}
+    found = {key for name in names for key in _keys(name)}
+    if missing := [repr(name) for name in config.attributes if column_key(attribute_name(name)) not in found]:
         table.notes.append(f'The "attributes" setting names what this export does not have: {", ".join(missing)}.')
     return entries
 
@@ -56,18 +61,25 @@ def _with_columns(entry: Entry, row: Row, headers: Iterable[str]) -> Entry:
     return entry._replace(product=entry.product._replace(attributes=(*entry.product.attributes, *further)))
 
 
-def private_tags(product: Product, config: Config) -> tuple[str, ...]:
-    """Such as `_hidden` and `supplier:acme`, but not "hidden zip". Naming "Tags" in the setting shows them all."""
-    return () if is_named("Tags", config) else tuple(filter(_is_internal, product.tags))
+def private_parts(product: Product, config: Config) -> tuple[str, ...]:
+    """What its reader held back, its internal tags, and the attributes that the owner has mapped to null.
+
+    Naming "Tags" in the `attributes` setting shows every tag.
+    """
+    tags = () if is_named("Tags", config) else filter(_is_internal, product.tags)
+    ignored = {column_key(header) for header, name in config.columns if not name}
+    hidden = [name for name in product.trait_names() if column_key(name) in ignored] if ignored else ()
+    return (*product.private, *tags, *hidden)
 
 
 @lru_cache(maxsize=1 << 14)
 def _is_internal(tag: str) -> bool:
-    """A code has no spaces. It is the whole tag, or stands on one side of a colon."""
-    codes = (part for part in map(str.strip, re.split("[:=]", tag)) if " " not in part)
-    return tag.startswith("_") or any(_TAG_MARKS.intersection(words_in(code)) for code in codes)
+    """Such as `_x`, `supplier:acme` and `hidden-from-search`, but not "hidden zip" or `low-cost`."""
+    return bool(_INTERNAL_TAG.search(tag))
 
 
 @lru_cache(maxsize=4096)
-def _key(name: str) -> str:
-    return column_key(without_hints(attribute_name(name)) or name)
+def _keys(header: str) -> frozenset[str]:
+    """Those that the owner may name it by."""
+    name = attribute_name(header)
+    return frozenset(map(column_key, (header, name, without_hints(name))))

@@ -15,7 +15,7 @@ from .formats.links import on_site
 from .formats.unsupported import refuse_other_records
 from .listings import FilePath
 from .misreads import has_a_price, notes_on, warnings_on
-from .privacy import private_tags, with_named_columns
+from .privacy import private_parts, with_named_columns
 from .product import Product, Variant
 from .records import SOLD_OUT, Entry, LeftOut, Shop, Summary
 from .sales import read_sales
@@ -89,7 +89,7 @@ def _completed(entry: Entry, config: Config, sales: dict[str, float] | None) -> 
         link=product.link or _link(entry, config.address),
         currency=product.currency or config.currency,
         popularity=popularity and max(popularity, 0.0),  # Returns can outnumber sales.
-        private=product.private + private_tags(product, config),
+        private=private_parts(product, config),
     )
 
 

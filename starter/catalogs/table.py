@@ -11,20 +11,17 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..errors import InputError
+from .cells import Numeral, Structure, as_code, as_text, cell_of, is_rounded, items_in, structure_in
 from .config import Config
 from .listings import FilePath
 from .records import LeftOut, Unreadable
-from .text import clean, plain_line, plain_text, split_list, web_address
+from .text import plain_line, plain_text, split_list, web_address
 
 CSV, WORKBOOK, XML, JSON, JSON_LINES = "CSV", "workbook", "XML", "JSON", "JSON Lines"  # the kinds of table
-EMPTY_CELLS = frozenset({"", "N/A", "n/a", "#N/A", "NULL", "null", "NaN", "-", "\u2013", "\u2014", "[]", "{}"})
 # A Google feed may have each of these several times in a row. They become one cell, with a line for each.
 REPEATABLE = frozenset({"producttype", "producthighlight", "productdetail"})
 _HINT = re.compile(r"[(\[\uff08][^()\[\]\uff08\uff09]*[)\]\uff09]")
 _NEXT_ADDRESS = re.compile(r"[,;|\s]\s*(?=https?:)|,\s")
-_ROUNDED = re.compile(r"\d(?:[.,]\d+)?[Ee]\+\d+")
-# The keys under which an object keeps the one value that it stands for, as {"id": 3, "name": "Mugs"} does.
-_MAIN_KEYS = ("name", "title", "label", "amount", "value", "average", "rate", "src", "url")
 
 
 @lru_cache(maxsize=4096)
@@ -38,31 +35,6 @@ def without_hints(header: str) -> str:
     return _HINT.sub(" ", header).strip()
 
 
-def is_rounded(code: str) -> bool:
-    """Whether a spreadsheet has cut a long number down to one such as 8.71235E+12, which identifies nothing."""
-    return "+" in code and bool(_ROUNDED.fullmatch(code))
-
-
-class Numeral(str):
-    """A cell that the file stored as a number, so that its point is surely a decimal point."""
-
-    def strip(self, chars: str | None = None, /) -> str:
-        """It has no padding, and must stay a `Numeral`."""
-        return self
-
-
-def cell_of(value: object) -> str:
-    """A JSON value as a cell. An object gives the value that it stands for, and a list stays JSON."""
-    if isinstance(value, dict):
-        main = next((value[key] for key in _MAIN_KEYS if isinstance(value.get(key), str | int | float)), None)
-        return json.dumps(value) if main is None else cell_of(main)
-    if isinstance(value, str):
-        return clean(value).strip()
-    if type(value) in (int, float):
-        return Numeral(json.dumps(value))
-    return "" if value is None else json.dumps(value)
-
-
 class Row(NamedTuple):
     """One row or feed item. Each method takes a column's alternative names, and reads the first that is filled."""
 
@@ -74,17 +46,17 @@ class Row(NamedTuple):
 
     def text(self, *names: str) -> str:
         cell = self._first(names)
-        return cell and _as_text(cell)
+        return cell and as_text(cell)
 
     def code(self, *names: str) -> str:
-        """An id or number, without the apostrophe that shields it from a spreadsheet or the ".0" that one adds."""
+        """An id or number, as it was before a spreadsheet had it."""
         cell = self._first(names)
-        return cell and _as_code(cell)
+        return cell and as_code(cell)
 
     def id(self, *names: str) -> str:
-        """The first code that a spreadsheet has not rounded."""
+        """The first code that is not one of a spreadsheet's leavings."""
         for name in names:
-            if (code := self.code(name)) and not is_rounded(code):
+            if (code := self.code(name)) and self.text(name) and not is_rounded(code):
                 return code
         return ""
 
@@ -93,16 +65,16 @@ class Row(NamedTuple):
         cell = self._first(names)
         if type(cell) is Numeral and cell[-4:-3] == "." and cell[-3:].isdecimal():
             return cell + "0"
-        return cell and _as_code(cell)
+        return cell and as_code(cell)
 
     def paragraphs(self, *names: str) -> str:
         """A JSON list has a paragraph for each item."""
-        listed = self._listed(names)
+        listed = items_in(self._first(names))
         return plain_text(self._first(names) if listed is None else "<p>".join(listed))
 
     def values(self, *names: str, separators: str = ",") -> tuple[str, ...]:
         """The distinct items of a JSON list, or those between the separators."""
-        listed = self._listed(names)
+        listed = items_in(self._first(names))
         if listed is None:
             return split_list(self.text(*names), separators)
         return tuple(dict.fromkeys(filter(None, map(plain_line, listed))))
@@ -117,26 +89,12 @@ class Row(NamedTuple):
             cell = cell_of(first.get("src") or first.get("url") if isinstance(first, dict) else first)
         return web_address(_NEXT_ADDRESS.split(cell, maxsplit=1)[0])
 
-    def structure(self, *names: str) -> list[Any] | dict[str, Any] | None:
-        """The JSON list or object in a cell, if that is what it holds."""
-        cell = self._first(names)
-        if not cell.startswith(("[", "{")):
-            return None
-        try:
-            structure: list[Any] | dict[str, Any] = json.loads(cell)
-        except (ValueError, RecursionError):
-            return None
-        return structure
+    def structure(self, *names: str) -> Structure | None:
+        return structure_in(self._first(names))
 
     def objects(self, *names: str) -> list[dict[str, Any]]:
         """The objects in a cell's JSON list."""
         return [item for item in self.structure(*names) or () if isinstance(item, dict)]
-
-    def _listed(self, names: tuple[str, ...]) -> list[str] | None:
-        structure = self.structure(*names)
-        if not isinstance(structure, list):
-            return None
-        return [cell for cell in map(cell_of, structure) if not cell.startswith(('{"', "["))]
 
     def _first(self, names: tuple[str, ...]) -> str:
         cells = self.cells
@@ -146,19 +104,9 @@ class Row(NamedTuple):
         return ""
 
 
-# A large export is millions of these calls, on few distinct names and mostly on cells that recur.
-_as_text = lru_cache(4096)(plain_line)
-
-
 @lru_cache(maxsize=4096)
 def _keys(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(map(column_key, names))
-
-
-@lru_cache(maxsize=4096)
-def _as_code(cell: str) -> str:
-    code = plain_line(cell).removeprefix("'")
-    return code[:-2] if code.endswith(".0") and code[:-2].lstrip("-").isdecimal() else code
 
 
 @dataclass
@@ -198,6 +146,14 @@ class Table:
         mapping = mapping_text({"YOUR HEADER": name})
         cause = f"no {name!r} column among the headers {found:.1500}; map yours in a settings file: {mapping}"
         return InputError(cause, self.path, self.header_line)
+
+    def filled_cells(self) -> dict[str, list[str]]:
+        """By column key."""
+        cells: dict[str, list[str]] = {key: [] for key in self.headers}
+        for row in self.rows:
+            for key, cell in row.cells.items():
+                cells.setdefault(key, []).append(cell)
+        return cells
 
     def distinct(self, *names: str) -> list[Row]:
         """One row for each combination of cells that these columns have."""

@@ -9,10 +9,11 @@ from datetime import date, datetime, timedelta
 from functools import cache, cached_property, lru_cache
 
 from ..errors import InputError
+from .cells import Numeral
 from .config import Config
 from .product import Sale
 from .records import NOT_PUBLISHED, UNCLEAR, Unreadable
-from .table import Numeral, Row, Table, column_key
+from .table import Row, Table, column_key
 
 SERIAL_EPOCH = datetime(1899, 12, 30)  # from which a spreadsheet counts days
 
@@ -21,9 +22,9 @@ _YES = {"true", "yes", "y", "1", "x", "wahr", "vrai", "verdadero", "verdadeiro",
 _NO = {"false", "no", "n", "0", "falsch", "faux", "falso", "onwaar", "nein", "non", "nee"}
 _SOME_STOCK = re.compile(r"instock|available|lowstock|limited|unlimited|preorder|backorder|madetoorder")
 _NO_STOCK = re.compile(
-    r"outofstock|soldout|unavailable|not(?:available|instock)|nostock|discontinued|^(?:out|oos|none)$"
+    r"outofstock|soldout|unavailable|discontinued|soon|^no(?:ne|t|longer|stock)|not(?:avail|instock)|^(?:out|oos)$"
 )
-_ROUGH_COUNT = re.compile(r"(?P<bound>[<>≤≥~]=?)? ?(?P<count>\d+)(?P<rest>\+| ?[-\u2013] ?\d+| [^\W\d]+\.?)?")
+_ROUGH_COUNT = re.compile(r"(?P<bound>[<>≤≥~]=?)? ?(?P<count>\d+)(?:\+| ?[-\u2013] ?\d+)?(?: [^\W\d]+\.?){0,3}")
 _NO_DAY = re.compile(r"(?:0000-00-00.*)?")  # blank, or a database's blank
 _SERIAL_DAY = re.compile(r"([2-7]\d{4})(?:[.,]\d+)?")
 _SYMBOLS = {"€": "EUR", "£": "GBP", "₹": "INR", "₽": "RUB", "₩": "KRW", "₺": "TRY", "zł": "PLN", "R$": "BRL"}
@@ -143,7 +144,7 @@ class Values:
         """Tell the owner of a cell that cannot be read."""
         name = next(name for name in names if row.raw(name))
         header = self._table.headers.get(column_key(name), name)
-        self._table.unreadable.append(Unreadable(row.line, header, f"{row.text(name)[:60]!r} {fault}"))
+        self._table.unreadable.append(Unreadable(row.line, header, f"{row.code(name)[:60]!r} {fault}"))
 
     def _error(self, row: Row, names: Sequence[str], fault: str) -> InputError:
         """For a spelling that the whole file leaves in doubt."""
@@ -218,6 +219,8 @@ def _number_readings(text: str) -> Mapping[str, float]:
     if not amount or amount["after"] in ("k", "K", "m", "M"):  # 1.2k is not 1.2 of some currency.
         return {}
     digits, sign = re.sub("['\u2019]", " ", amount["digits"]).strip(), -1 if amount["minus"] else 1
+    if amount["after"] in ("p", "¢") and digits.isdecimal():  # pence and cents
+        return dict.fromkeys(_NUMBER, sign * int(digits) / 100)
     matches = ((mark, pattern.fullmatch(digits)) for mark, pattern in _NUMBER.items())
     return {mark: sign * float(re.sub("[., ]", "", m[1]) + "." + (m[2] or "0")) for mark, m in matches if m}
 

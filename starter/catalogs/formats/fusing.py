@@ -43,12 +43,17 @@ def _are_one_product(items: Sequence[Item]) -> bool:
         return True
     if len({item.product.brand.casefold() for item in items} - {""}) > 1:
         return False
+    if len({item.product.categories for item in items} - {()}) > 1 and _has_only_a_title(items[0]):
+        return False
     titles = {item.product.title.casefold() for item in items} - {""}
     has_choices = len({_public_options(item) for item in items}) > 1
     if len(titles) > 1:
         return _are_alike(list(titles)) and (has_choices or bool(items[0].group))
-    has_only_a_title = not items[0].group and items[0].product.id == items[0].product.title
-    return has_choices or not has_only_a_title or len({item.variant.price for item in items}) == 1
+    return has_choices or not _has_only_a_title(items[0]) or len({item.variant.price for item in items}) == 1
+
+
+def _has_only_a_title(item: Item) -> bool:
+    return not item.group and item.product.id == item.product.title
 
 
 def _has_parent(items: Sequence[Item]) -> bool:

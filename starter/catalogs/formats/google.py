@@ -6,11 +6,12 @@ import re
 from collections.abc import Iterator
 from urllib.parse import quote
 
+from ..cells import cell_of, is_rounded, structure_in
 from ..config import Config
 from ..product import Pairs, Product, Sale, Variant
 from ..records import SOLD_OUT, Entry
 from ..sales import POPULARITY
-from ..table import XML, Row, Table, cell_of, column_key, is_rounded
+from ..table import XML, Row, Table, column_key
 from ..text import plain_line, plain_text, split_list
 from ..values import Values, currency_in
 from .categories import category_path, further_steps, paths_in
@@ -131,7 +132,7 @@ def _traits(row: Row) -> Pairs:
 def _details(row: Row) -> Iterator[tuple[str, str]]:
     """Google shows them to shoppers. A text feed writes each as `section:name:value`, with commas between."""
     for line in row.raw("product_detail").split("\n"):
-        if isinstance(parts := Row(row.line, {"detail": line}).structure("detail"), dict):
+        if isinstance(parts := structure_in(line), dict):
             yield cell_of(parts.get("attribute_name")), cell_of(parts.get("attribute_value"))
         else:
             yield from ((name.strip('" '), value.strip('" ')) for name, value in _DETAIL.findall(line))

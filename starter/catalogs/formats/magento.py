@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from ..config import Config
 from ..privacy import held_back
@@ -20,6 +20,7 @@ from .traits import attributes_and_options
 PRICES = ("price", "special_price")
 SALE_STARTS, SALE_ENDS = ("special_price_from_date", "special_from_date"), ("special_price_to_date", "special_to_date")
 DAYS = (*SALE_STARTS, *SALE_ENDS, "created_at", "updated_at")  # The last two show how the export spells a day.
+STATUS = ("product_online", "status")
 IMAGE = ("base_image", "image", "small_image", "thumbnail_image")
 BRAND = ("brand", "manufacturer")
 CODES = ("ean", "upc", "gtin", "isbn", "mpn", "barcode")
@@ -28,11 +29,32 @@ COLUMNS = ("store_view_code", "attribute_set_code", "product_online", "additiona
 _OWN_COLUMNS = ("color", "size", "material", "country_of_manufacture")  # attributes that may have a column each
 _STOCK = ("is_in_stock", "qty", "manage_stock", "use_config_manage_stock", "allow_backorders")
 _READ = (
-    *(*COLUMNS, *PRICES, *SALE_STARTS, *SALE_ENDS, *IMAGE, *BRAND, *CODES, *_OWN_COLUMNS, *_STOCK, "sku", "name"),
+    *(
+        *COLUMNS,
+        *PRICES,
+        *SALE_STARTS,
+        *SALE_ENDS,
+        *IMAGE,
+        *BRAND,
+        *CODES,
+        *_OWN_COLUMNS,
+        *_STOCK,
+        *STATUS,
+        "sku",
+        "name",
+    ),
     *("product_type", "categories", "description", "short_description", "visibility", "url_key", "associated_skus"),
     *("configurable_variations", "configurable_variation_labels"),
 )
-_SEARCHABLE = ("", "search", "3", "4")  # or "Catalog, Search", whose comma shows in any language
+_SEARCHABLE = (
+    "",
+    "search",
+    "suche",
+    "recherche",
+    "búsqueda",
+    "3",
+    "4",
+)  # or "Catalog, Search", whose comma shows in any language
 _NEXT_PAIR = re.compile(r"[,;](?=\s*\w+=)")  # A value may hold a comma too.
 _HOUSEKEEPING = ("has_options", "required_options")
 
@@ -74,7 +96,7 @@ class _Export:
             id=row.code("sku"),
             title=row.text("name"),
             description="\n".join(filter(None, map(row.paragraphs, ("short_description", "description")))),
-            brand=_with_attributes(row).text(*BRAND),
+            brand=next(filter(None, (_with_attributes(each).text(*BRAND) for each, _ in [(row, ()), *sold])), ""),
             categories=categories,
             tags=further,
             attributes=attributes,
@@ -137,9 +159,10 @@ class _Export:
         return _type(row) == "bundle" or values.is_stocked(row, "qty")
 
     def _why_disabled(self, row: Row) -> str:
-        return (
-            NOT_PUBLISHED if row.code("product_online") == "2" else self._values.why_unpublished(row, "product_online")
-        )
+        state = row.code(*STATUS).casefold()
+        if state in ("enabled", "2", "disabled"):
+            return "" if state == "enabled" else NOT_PUBLISHED
+        return self._values.why_unpublished(row, *STATUS)
 
     def _image(self, row: Row) -> str:
         path = row.text(*IMAGE).lstrip("/")
@@ -152,7 +175,7 @@ def _type(row: Row) -> str:
 
 
 def _is_searchable(row: Row) -> bool:
-    return "," in row.raw("visibility") or row.code("visibility").casefold() in _SEARCHABLE
+    return bool(re.search("[,\uff0c\u3001]", row.raw("visibility"))) or row.code("visibility").casefold() in _SEARCHABLE
 
 
 def _why_hidden(row: Row) -> str:
@@ -201,9 +224,8 @@ def _unquoted(value: str) -> str:
     return value[1:-1].replace('""', '"') if len(value) > 1 and value[0] == value[-1] == '"' else value
 
 
-def _paths(row: Row) -> Sequence[Path]:
-    """Each starts at the store's root category, which shoppers never see. A name may hold a comma."""
-    text = row.text("categories")
-    root = re.escape(re.split("[/,|]", text)[0])
-    paths = re.split(rf"[,|]\s*(?={root}\b|[^/,|]*Category\b)", text) if "/" in text else []
-    return [split_list(path, "/")[1:] for path in paths] or [split_list(text.removeprefix("Default Category"))[:1]]
+def _paths(row: Row) -> list[Path]:
+    """Each starts at a store's root category, which shoppers never see. A comma in a name has a space after it."""
+    paths = [split_list(path, "/") for path in re.split(r",(?! )|\|", row.text("categories"))]
+    roots = {"Default Category", *(path[0] for path in paths if len(path) > 1)}
+    return [path[1:] if path and path[0] in roots else path for path in paths]

@@ -8,6 +8,7 @@ from copy import copy
 
 from ...errors import InputError
 from ..config import Config
+from ..ordinary import is_bookkeeping
 from ..privacy import held_back, is_named
 from ..product import Pairs, Product, Sale, Variant
 from ..records import NO_TITLE, NOT_PUBLISHED, SOLD_OUT, Entry
@@ -28,6 +29,7 @@ __all__ = ["COLUMNS", "read_plain"]
 
 # What a column of status may say, besides yes and no.
 _OPEN = {"active", "published", "publish", "live", "enabled", "visible", "public", "online", "onsale", "new"}
+_OPEN |= {"search", "catalog"}
 _OPEN |= {"instock", "available", "lowstock", "preorder", "backorder", "onbackorder"}
 _EMPTY = {"outofstock", "soldout"}
 _WITHDRAWN = {
@@ -65,6 +67,12 @@ def read_plain(table: Table, config: Config) -> Iterator[Entry]:
         yield entry(id, group) if titled else entry(id, group)._replace(withheld=NO_TITLE)
 
 
+def _group(row: Row) -> str:
+    """Databases write 0 for no parent."""
+    group = row.id(*names.GROUP)
+    return "" if group == "0" else group
+
+
 def _with_group_as_category(item: Item) -> Item:
     categories = category_path(item.group, ">".join(item.product.categories))
     return item._replace(product=item.product._replace(categories=categories), group="")
@@ -76,12 +84,15 @@ class _RowReader:
         self._values = Values(table, config, (*names.PRICE, *price_columns(table), *names.SALE_PRICE))
         self._weights = Weights(table, self._values)
         self._columns = columns_of(table, config, self._weights.columns)
+        self._statuses = table.present(*names.STATUS, *names.OTHER_STATUS)
+        self._denials = dict.fromkeys(table.present(*names.WITHDRAWN), NOT_PUBLISHED)
+        self._denials |= dict.fromkeys(table.present(*names.NONE_LEFT), SOLD_OUT)
         self._stock = table.present(*names.STOCK, *names.OTHER_STOCK)
 
     def items(self) -> list[Item]:
         items = []
         for row in continued(self._table.rows, self._columns):
-            if own_id(row) or row.id(*names.GROUP):
+            if own_id(row) or _group(row):
                 items.append(self._item(row))
             else:
                 self._table.leave_out(row, "no id or title")
@@ -93,7 +104,8 @@ class _RowReader:
         said = {key: [value for (name, value), _ in listed if column_key(name) == key] for key in ("brand", "category")}
         listed = [(pair, column) for pair, column in listed if column_key(pair[0]) not in said]
         traits, options = traits_in(row, columns), options_in(row, columns)
-        unmarked = (*traits, *(pair for pair, column in listed if not is_named(column, self._config)))
+        doubtful = (pair for pair in options if is_bookkeeping(pair[0]))
+        unmarked = (*traits, *doubtful, *(pair for pair, column in listed if not is_named(column, self._config)))
         variant = self._variant(row, _distinct((*options, *traits, *(pair for pair, _ in listed))))
         categories, further = _categories(row, said["category"])
         product = Product(
@@ -111,7 +123,7 @@ class _RowReader:
             rating=rating_in(row, columns.ratings),
             private=held_back((name for name, _ in unmarked), self._config),
         )
-        return Item(product, row.line, row.id(*names.GROUP), self._why_withheld(row))
+        return Item(product, row.line, _group(row), self._why_withheld(row))
 
     def _currency(self, row: Row) -> str:
         texts = (f"{row.text('Currency').upper()}1", row.text(*self._columns.prices), row.text(*names.SALE_PRICE))
@@ -143,11 +155,13 @@ class _RowReader:
 
     def _why_withheld(self, row: Row) -> str:
         """A status may say "sold out", and a column of stock "hidden". Shoppers are told only of what is sold out."""
-        reasons = [self._why_closed(row, name) for name in names.STATUS if row.raw(name)]
+        reasons = [self._why_closed(row, name) for name in self._statuses if row.raw(name)]
+        reasons += [reason for name, reason in self._denials.items() if flag_in(row.code(name))]
         if column_key(row.raw(*self._stock)) in _WITHDRAWN:
             return NOT_PUBLISHED
-        is_counted = row.raw(*self._stock) and flag_in(row.code(*names.TRACKS_STOCK)) is not False
-        if is_counted and not self._values.is_stocked(row, *self._stock):
+        stock = row.code(*self._stock)
+        is_an_idle_count = stock.lstrip("-").isdecimal() and flag_in(row.code(*names.TRACKS_STOCK)) is False
+        if stock and not is_an_idle_count and not self._values.is_stocked(row, *self._stock):
             reasons.append(SOLD_OUT)
         return min(filter(None, reasons), key=lambda reason: reason == SOLD_OUT, default="")
 

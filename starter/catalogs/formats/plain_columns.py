@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..config import Config
-from ..ordinary import is_bookkeeping, is_ordinary
+from ..ordinary import is_bookkeeping, is_ordinary, words_in
 from ..privacy import is_named
 from ..sales import POPULARITY
 from ..table import Table, column_key, without_hints
@@ -47,6 +47,9 @@ OTHER_STOCK = (
     *("Stock on hand", "On hand", "Quantity in stock", "Quantity on hand", "Quantity available", "Qty available"),
     *("Inventory quantity", "Inventory count", "Units in stock", "Count in stock"),
 )
+OTHER_STATUS = ("Is active", "Is published", "Is visible", "Enabled", "Is enabled", "Catalog visibility")
+WITHDRAWN = ("Deleted", "Is deleted", "Hidden", "Is hidden", "Draft", "Is draft", "Archived", "Discontinued")
+NONE_LEFT = ("Sold out", "Is sold out", "Out of stock")
 TRACKS_STOCK = ("Track inventory", "Track stock", "Manage stock")
 ON_SALE = ("On sale",)
 # Cells that list names with their values. Those of options are what a shopper chooses by, and so are public.
@@ -61,7 +64,10 @@ VARIANTS = ("Variants", "Variations")
 _FINAL_PRICE = ("Final price", "Current price", "Offer price", "Special price", "Discounted price", "Discount price")
 _STAND_INS: dict[tuple[str, ...], tuple[str, ...]] = {
     TITLE: ("Display name", "Item title", "Listing title"),
-    PRICE: (*_FINAL_PRICE, "Product price", "Item price", "Sales price", "Sell price", "Base price", "List price"),
+    PRICE: (
+        *("Product price", "Item price", "Sales price", "Sell price", "Base price", "List price", "Gross price"),
+        *("Price gross", "Price incl VAT", *_FINAL_PRICE, "Price RRP", "Price net"),
+    ),
     SALE_PRICE: _FINAL_PRICE,
     DESCRIPTION: ("Summary", "Desc", "Item description", "Full description", "Description HTML", "Body HTML"),
     CATEGORY: ("Breadcrumbs", "Breadcrumb", "Category path", "Category name", "Collection", "Collections"),
@@ -71,10 +77,39 @@ _STAND_INS: dict[tuple[str, ...], tuple[str, ...]] = {
 }
 _OTHER_POPULARITY = ("Number sold", "Sold", "Reviews count", "Number of reviews", "Ratings count", "Reviews")
 _OPTION_NAME = re.compile(r"(?:option|variation)(\d*)(?:name|groups)(\d*)")
-_PRICE_IN_CURRENCY = re.compile(r"price[\s_(\[]*(?:in )?([a-z]{3}|[$€£])[)\]]?", re.IGNORECASE)
+_PRICE_IN_CURRENCY = re.compile(
+    r"price[\s_(\[]*(?:in )?(?!net|buy|rrp|map|min|max|old|was|tax|vat)([a-z]{3}|[$€£])[)\]]?", re.IGNORECASE
+)
 _OTHER_CODE = re.compile(r".+(?:sku|barcode)|reference")
 _WITHOUT_TAX = re.compile(r"\b(?:ex|excl|excluding|net|without)\b", re.IGNORECASE)
-_TAX = re.compile(r"\b(?:tax|vat)\b", re.IGNORECASE)
+_CURRENCY_CODE = re.compile(r"\b[A-Z]{3}\b")
+_HINTS_OF_A_PRICE = {
+    "tax",
+    "vat",
+    "gst",
+    "in",
+    "inc",
+    "incl",
+    "including",
+    "included",
+    "with",
+    "gross",
+    "retail",
+    "rrp",
+}
+_HINTS_OF_A_PRICE |= {
+    "ex",
+    "excl",
+    "excluding",
+    "excluded",
+    "without",
+    "net",
+    "each",
+    "per",
+    "unit",
+    "item",
+    "required",
+}
 
 MAX_TRAIT_LENGTH = 60
 # Columns with such names are not even in the owner's record, unless the owner names them.
@@ -94,13 +129,15 @@ class Columns(NamedTuple):
     ratings: list[str]
     options: Sequence[tuple[str, str]]  # a column of names, and the column of their values
     specifications: Sequence[str]
-    traits: Sequence[str]
+    traits: dict[str, str]  # headers, by column key
 
 
 def use_standard_names(table: Table) -> None:
     """Rename each column that has a hint in brackets, or that stands in for a standard one."""
     hinted = (header for header in table.headers.values() if _may_lose_its_hint(header, table))
-    bare = {column_key(without_hints(header)): header for header in sorted(hinted, key=_is_with_tax)}
+    bare: dict[str, str] = {}  # of several that would get one name, the first, and a price with tax before one without
+    for header in sorted(hinted, key=lambda header: bool(_WITHOUT_TAX.search(header))):
+        bare.setdefault(column_key(without_hints(header)), header)
     table.rename({header: without_hints(header) for header in bare.values()})
     for standard, others in _STAND_INS.items():
         is_missing = not table.has(*standard) and not (standard is PRICE and price_columns(table))
@@ -109,16 +146,15 @@ def use_standard_names(table: Table) -> None:
 
 
 def _may_lose_its_hint(header: str, table: Table) -> bool:
-    """`Price (cost)` keeps its hint, and so is never taken for the price."""
+    """`Price (dealer)` keeps its hint, and so is never taken for the price."""
     bare = without_hints(header)
     known = (*COLUMNS, *FORMER_PRICE, *BARCODE, *OTHER_STOCK, *RATING, *(n for ns in _STAND_INS.values() for n in ns))
     if table.has(bare) or _PRICE_IN_CURRENCY.fullmatch(header) or column_key(bare) not in map(column_key, known):
         return False
-    return not is_bookkeeping(_TAX.sub("", header.replace(bare, "")))
-
-
-def _is_with_tax(header: str) -> bool:
-    return not _WITHOUT_TAX.search(header)
+    hint = header.replace(bare, "")
+    if "price" in bare.lower():
+        return _HINTS_OF_A_PRICE.issuperset(words_in(_CURRENCY_CODE.sub("", hint)))
+    return not is_bookkeeping(hint) and "not" not in words_in(hint)
 
 
 def columns_of(table: Table, config: Config, weights: Sequence[str]) -> Columns:
@@ -131,7 +167,18 @@ def columns_of(table: Table, config: Config, weights: Sequence[str]) -> Columns:
     lists = [name for name in table.present(*SPECIFICATIONS, *OPTIONS) if _holds_pairs(name, table)]
     standard = (*COLUMNS, *FORMER_PRICE, *CART, *VARIANTS, *priced, *ratings, *lists, *sum(options, ()))
     traits = _trait_columns(table, standard, config)
-    table.reads_only(*standard, *traits, *codes, *weights, *popularity, *OTHER_STOCK, *TRACKS_STOCK)
+    table.reads_only(
+        *standard,
+        *traits.values(),
+        *codes,
+        *weights,
+        *popularity,
+        *OTHER_STOCK,
+        *TRACKS_STOCK,
+        *OTHER_STATUS,
+        *WITHDRAWN,
+        *NONE_LEFT,
+    )
     currency = "" if table.has(*PRICE) else next(iter(priced.values()), "")
     return Columns((*PRICE, *priced), currency, codes, popularity, ratings, options, lists, traits)
 
@@ -161,17 +208,16 @@ def _option_columns(table: Table) -> list[tuple[str, str]]:
     return pairs
 
 
-def _trait_columns(table: Table, standard: Sequence[str], config: Config) -> list[str]:
+def _trait_columns(table: Table, standard: Sequence[str], config: Config) -> dict[str, str]:
     """The headers of the further columns that describe a product. "Colours" beside "Colour" lists other rows'."""
     keys = {*map(column_key, standard), *(f"{key}s" for key in table.headers if is_choice(key))}
-    others = [header for key, header in table.headers.items() if key not in keys]
-    return [header for header in others if is_named(header, config) or _is_descriptive(header, table)]
+    others, cells = {key: header for key, header in table.headers.items() if key not in keys}, table.filled_cells()
+    return {key: name for key, name in others.items() if is_named(name, config) or _is_descriptive(name, cells[key])}
 
 
-def _is_descriptive(header: str, table: Table) -> bool:
+def _is_descriptive(header: str, cells: Sequence[str]) -> bool:
     if is_choice(header):
         return True
-    cells = [row.raw(header) for row in table.rows]
     if any("://" in cell or cell.startswith(('{"', "[{")) for cell in cells):
         return False
     is_short = all(len(cell) <= MAX_TRAIT_LENGTH for cell in cells)

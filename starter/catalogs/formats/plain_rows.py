@@ -6,18 +6,21 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ..cells import cell_of
 from ..config import Config
 from ..product import Pairs
 from ..sources.objects import row_of
-from ..table import Row, Table, cell_of, column_key, column_renames
+from ..table import Row, Table, column_key, column_renames
 from ..text import plain_line, split_list
 from . import plain_columns as names
 from .plain_columns import MAX_TRAIT_LENGTH, Columns
 from .traits import is_choice
 
 _VARIANT_KEYS = {"price", "sku", "size", "color", "colour", "stock"}
+_STOCK_KEYS = tuple(map(column_key, (*names.STOCK, *names.OTHER_STOCK)))
 _OF_THE_PRODUCT = frozenset(map(column_key, (*names.ID, *names.TITLE)))
-_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d(?!\d))")  # as in size 42,5
+# As in size 42,5 and 1,200 ml, but not in 6,7,8.
+_NUMBER_WITH_A_COMMA = re.compile(r"(?<![\d,])(\d+),(?=\d(?![\d]|,\d))|(?<![\d,])(\d\d?),(?=\d{3}(?!\d|,\d))")
 _NEEDLESS_ZERO = re.compile(r"(?<=^\d\d)\.0$|(?<=^\d{3})\.0$|(?<=^\d{4})\.0$")  # but Bluetooth 5.0 keeps its own
 
 
@@ -30,8 +33,14 @@ def spread_variants(table: Table, config: Config) -> None:
         listed = [each for each in product.objects(*names.VARIANTS) if _VARIANT_KEYS & set(map(column_key, each))]
         group = {column_key(names.GROUP[0]): own_id(product)} if own_id(product) else {}
         variants = (_variant_cells(row_of(each, product.line, table, renames)) for each in listed)
-        rows += [product, *(Row(product.line, cells | group) for cells in variants)]
+        rows += [product, *(Row(product.line, _stock_to_lend(product, cells) | cells | group) for cells in variants)]
     table.rows = rows
+
+
+def _stock_to_lend(product: Row, variant: dict[str, str]) -> dict[str, str]:
+    """The product's stock holds for a variant that states none."""
+    has_its_own = any(key in variant for key in _STOCK_KEYS)
+    return {} if has_its_own else {key: product.cells[key] for key in _STOCK_KEYS if key in product.cells}
 
 
 def own_id(row: Row) -> str:
@@ -51,7 +60,7 @@ def _variant_cells(variant: Row) -> dict[str, str]:
 
 def continued(rows: Sequence[Row], columns: Columns) -> Iterator[Row]:
     """A row with options but no title, id or group is a further variant of the product above it."""
-    choices = [*(values for _, values in columns.options), *filter(is_choice, columns.traits)]
+    choices = [*(values for _, values in columns.options), *filter(is_choice, columns.traits.values())]
     lent_keys = [*_OF_THE_PRODUCT, *(column_key(name) for name, _ in columns.options)]
     lent_keys += map(column_key, (*names.GROUP, *names.STATUS))
     above = None
@@ -75,7 +84,8 @@ def options_in(row: Row, columns: Columns) -> Pairs:
 
 def traits_in(row: Row, columns: Columns) -> Pairs:
     """From a column each."""
-    return tuple((name, value) for name in columns.traits if row.raw(name) for value in _column_values(row, name))
+    filled = filter(None, map(columns.traits.get, row.cells))
+    return tuple((name, value) for name in filled for value in _column_values(row, name))
 
 
 def specifications_in(row: Row, column: str) -> Pairs:
@@ -90,7 +100,7 @@ def _column_values(row: Row, name: str) -> Sequence[str]:
 
 
 def _values(text: str) -> Sequence[str]:
-    return split_list(_DECIMAL_COMMA.sub(r"\\,", text), ",;|")
+    return split_list(_NUMBER_WITH_A_COMMA.sub(r"\1\2\\,", text), ",;|")
 
 
 def _listed_pairs(row: Row, *columns: str) -> Iterator[tuple[str, str]]:
@@ -102,9 +112,8 @@ def _listed_pairs(row: Row, *columns: str) -> Iterator[tuple[str, str]]:
     elif structure is None:
         listed = [(pair.partition(":")[0], pair.partition(":")[2]) for pair in row.text(*columns).split("|")]
     else:
-        listed = [
-            (_part(each, "name", "key"), _part(each, "value", "values", "options")) for each in row.objects(*columns)
-        ]
+        visible = (each for each in row.objects(*columns) if each.get("visible") is not False)
+        listed = [(_part(each, "name", "key"), _part(each, "value", "values", "options")) for each in visible]
     for name, value in listed:
         for text in map(cell_of, value if isinstance(value, list) else [value]):
             if text and cell_of(name) and not text.startswith(('{"', "[")):

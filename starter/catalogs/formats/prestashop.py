@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from ..config import Config
@@ -34,15 +35,16 @@ _READ = (
     *(*WHEN_OUT, "Name", "Description", "Tags", "Reference", "Quantity", "Visibility", "Condition"),
     *("Available for order", "Show price"),
 )
+_FEATURE = re.compile(r"([^:]+):(.*?)(?::\d*)?(?::[01])?")  # The last part says whether the value is a custom one.
 _ROOTS = ("home", "root", "accueil", "startseite", "inicio")
 _ALLOWS_ORDERS = "1"  # when out of stock; 0 denies them, and 2 leaves it to the shop, which by default denies them
 
 
 def is_prestashop(table: Table) -> bool:
-    is_a_list = table.has("Reference") and (
-        table.has("Price (tax excl.)") or table.has("Base price") & table.has("Position")
-    )
-    return table.has("Name") and (is_a_list or len(table.present(*COLUMNS, "Categories (x,y,z...)")) > 1)
+    """Any table may have a price with tax, but PrestaShop's never says "SKU" or "Stock"."""
+    marks = (*COLUMNS, "Categories (x,y,z...)", "Reference", "Price (tax excl.)", "Price (tax incl.)")
+    is_an_old_list = all(map(table.has, ("Reference", "Base price", "Final price")))
+    return table.has("Name") and not table.has("SKU", "Stock") and (len(table.present(*marks)) > 1 or is_an_old_list)
 
 
 def read_prestashop(table: Table, config: Config) -> Iterator[Entry]:
@@ -61,7 +63,7 @@ def read_prestashop(table: Table, config: Config) -> Iterator[Entry]:
 
 def _entry(id: str, row: Row, values: Values) -> Entry:
     attributes, (options,) = attributes_and_options([_traits(row)])
-    steps = (step for path in row.values(*CATEGORIES) for step in path.split("/"))
+    steps = [step for path in row.values("Categories") for step in path.split("/")] or [row.text("Category")]
     product = Product(
         id=id,
         title=row.text("Name"),
@@ -83,8 +85,8 @@ def _names_a_category(step: str) -> bool:
 
 def _traits(row: Row) -> Pairs:
     """Features are written `Name:Value:Position`, and the product's page shows them all."""
-    features = (feature.split(":") for feature in row.values(*FEATURES))
-    pairs = [(name.strip(), rest[0].strip()) for name, *rest in features if rest]
+    features = filter(None, map(_FEATURE.fullmatch, row.values(*FEATURES)))
+    pairs = [(feature[1].strip(), feature[2].strip()) for feature in features]
     return tuple(pair for pair in (*pairs, ("Condition", row.text("Condition"))) if all(pair))
 
 

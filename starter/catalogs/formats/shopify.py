@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..cells import cell_of
 from ..config import Config
 from ..privacy import held_back
 from ..product import Product, Variant
 from ..records import Entry, why_unsold
 from ..sales import POPULARITY, product_popularity
-from ..table import Row, Table, cell_of
+from ..table import Row, Table
 from ..values import Values
 from .categories import category_path
 from .codes_and_weights import Weights, codes_in, other_codes

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from ..cells import cell_of
 from ..config import Config
 from ..records import Entry
-from ..table import Row, Table, cell_of, column_key
+from ..table import Row, Table, column_key
 from . import shopify
 
 # The CSV's column for each key.
@@ -51,7 +52,13 @@ def _csv_rows(product: Row, is_dated: bool) -> Iterator[dict[str, str]]:
     published = "false" if is_dated and not product.raw("published_at") else "true"
     yield own | names | {"Published": published, "Image Src": product.link("images") or product.link("image")}
     for variant in product.objects("variants"):
-        yield {"Handle": own["Handle"]} | _variant_cells(variant)
+        cells = {"Handle": own["Handle"]} | _variant_cells(variant)
+        yield _from_cents(cells) if product.raw("price_min") else cells
+
+
+def _from_cents(cells: dict[str, str]) -> dict[str, str]:
+    """A product's `.js` page, which alone has a `price_min`, counts in cents."""
+    return cells | {name: f"{cell[:-2]}.{cell[-2:]:0>2}" for name, cell in cells.items() if cell and "Price" in name}
 
 
 def _variant_cells(variant: dict[str, Any]) -> dict[str, str]:

@@ -11,9 +11,10 @@ from ..table import Table
 _OF_ORDERS = re.compile(
     r"order(?:id|no|number|date|status|total)|lineitem\w+|financialstatus|fulfil+mentstatus|paidat|paymentmethod"
     r"|(?:customer|buyer|billing|shipping|delivery)(?:name|firstname|lastname|email|phone|address\w*|street|city|zip)"
-    r"|customer(?:id)?|firstname|lastname|totalspent|totalorders"
+    r"|customer(?:id)?|totalspent|totalorders"
 )
-_OF_PEOPLE = re.compile(r"e?mail(?:address)?|phone(?:number)?")
+_CONTACT = re.compile(r"e?mail(?:address)?")
+_BESIDE_A_CONTACT = re.compile(r"order|firstname|lastname|date|total")  # Each of these is innocent without one.
 _NOT_PRODUCTS = {  # by the columns that all stand in it
     "Shopify's export of inventory": ("Handle", "Option1 Value", "HS Code", "COO"),
     "PrestaShop's file of combinations": ("Attribute (Name:Type:Position)",),
@@ -37,10 +38,13 @@ _OTHER_PLATFORMS = (
 
 def refuse_other_records(table: Table) -> None:
     """Orders and customers hold people's details, which must never be served as products."""
-    of_orders = [header for key, header in table.headers.items() if _OF_ORDERS.fullmatch(key)]
-    of_people = [header for key, header in table.headers.items() if _OF_PEOPLE.fullmatch(key)]
-    if of_orders and len(of_orders + of_people) > 1:
-        marks = " and ".join(map(repr, (of_orders + of_people)[:2]))
+    of_orders, contacts, beside = (
+        [header for key, header in table.headers.items() if pattern.fullmatch(key)]
+        for pattern in (_OF_ORDERS, _CONTACT, _BESIDE_A_CONTACT)
+    )
+    signs = [*of_orders, *contacts, *(beside if contacts else ())]
+    if len(signs) > 1:
+        marks = " and ".join(map(repr, signs[:2]))
         cause = f"this is a table of orders or customers, as {marks} show: export the products, or map those to null"
         raise InputError(cause, table.path, table.header_line)
     for kind, columns in _NOT_PRODUCTS.items():

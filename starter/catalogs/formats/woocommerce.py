@@ -12,7 +12,7 @@ from ..privacy import held_back, is_named
 from ..product import ALSO_BY, Pairs, Product, Variant
 from ..records import NO_PRICE, NO_TITLE, NOT_PUBLISHED, NOTHING_TO_BUY, SOLD_OUT, Entry
 from ..sales import POPULARITY, product_popularity
-from ..table import Row, Table, mapping_text
+from ..table import JSON, JSON_LINES, Row, Table, mapping_text
 from ..text import plain_text, split_list
 from ..values import Values
 from .categories import category_path, deepest_and_others
@@ -47,6 +47,8 @@ _SHIELD = re.compile(r"^'(?=[=+@-])")  # The export adds it, so that no spreadsh
 
 def is_woocommerce(table: Table) -> bool:
     """Headers are translated, but types are not: a column of them gives the format away in any language."""
+    if table.kind in (JSON, JSON_LINES) and not table.has("Published"):  # Its APIs give plain objects.
+        return False
     rows = table.rows[:_ROWS_TO_RECOGNISE]
     columns = ["Type"] if table.has("Type") else list(table.headers)[:2]
     has_types = any(2 * sum(bool(_types(row, column) & _TYPES) for row in rows) > len(rows) for column in columns)
@@ -56,7 +58,7 @@ def is_woocommerce(table: Table) -> bool:
 
 def read_woocommerce(table: Table, config: Config) -> Iterator[Entry]:
     _check_headers(table, config)
-    for *names, assumed in (("Published", "published"), (*VISIBILITY, "visible"), ("In stock?", "in stock")):
+    for *names, assumed in (("Published", "published"), (*VISIBILITY, "visible"), ("In stock?", "Stock", "in stock")):
         if not table.has(*names):
             table.notes.append(f"The export has no {names[0]!r} column, so every product is taken to be {assumed}.")
     export = _Export(table, Values(table, config, PRICES, SALE_DAYS), config)
@@ -117,8 +119,9 @@ class _Export:
         if "grouped" in _types(row):
             variants = self._member_variants(row)
         categories, further = deepest_and_others(category_path(path, "") for path in _list(row, "Categories"))
-        brand, *other_brands = _brands(row, attributes) or [""]
-        attributes = tuple(pair for pair in attributes if pair[0] != "Brand")
+        private = self._private(row)
+        brand, *other_brands = _brands(row, () if "Brand" in private else attributes) or [""]
+        attributes = tuple(pair for pair in attributes if pair[0] != "Brand" or "Brand" in private)
         product = Product(
             id=_id(row),
             title=_text(row, "Name"),
@@ -131,7 +134,7 @@ class _Export:
             image=row.link("Images"),
             link=row.link("External URL"),
             popularity=self._popularity(row, sold),
-            private=self._private(row),
+            private=private,
         )
         page = woocommerce_page(row.code("ID"))
         aliases = (row.code("SKU"), *(each.code("ID") for each in sold))
@@ -226,7 +229,10 @@ class _Export:
         return has_a_blank or len(set(names)) < len(names)
 
     def _is_in_stock(self, row: Row) -> bool:
-        return not self._table.has("In stock?") or self._values.is_stocked(row, "In stock?")
+        """An export that lacks the column may still have the counts."""
+        if self._table.has("In stock?"):
+            return self._values.is_stocked(row, "In stock?")
+        return not row.raw("Stock") or self._values.is_stocked(row, "Stock")
 
     def _why_unpublished(self, row: Row) -> str:
         if state := _UNPUBLISHED.get(row.code("Published")):

@@ -11,10 +11,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ..table import Table, column_key
+from ..ordinary import PRICE_WORD
+from ..table import Row, Table, column_key
 
 SAMPLED_ROWS = 500
 SAME_NAME = 10.0  # the evidence of a header that is not translated
+HINT = 2.0  # the evidence of each hint in a header
 EMPTY_FIT = 0.5  # the evidence of a column with no values, which could be almost any
 
 
@@ -23,39 +25,40 @@ class Column(NamedTuple):
     values: str  # a pattern that its cells match
     evidence: float  # how much it counts that they do
     is_read: bool = True
-    header: str = ""  # a pattern that its header has in most languages
+    hints: tuple[str, ...] = ()  # patterns that its header has in many languages
 
 
 _ANY, _NUMBER, _WHOLE, _FLAG = r"(?s).*", r"-?[\d.,]+", r"-?\d+", "[01]|true|false"
 _WORDS, _CODE = r"(?s)(?!https?:).*[^\W\d].*", r"(?:\S+ ?){1,3}"
 _DAY, _ADDRESS, _ASKS, _HAS_UNIT = r"\d{1,4}[-/.]\d\d?[-/.]\d.*", r"(?s)https?:.*", r"[?\uff1f\u061f]", r"\(.{1,5}\)$"
+_STOCK = "(?i)sto[ck]|bestand|vorrätig|voorraad|lager|invent|existencia|estoque|magaz|sklad|налич|запас|在庫|库存"
 COLUMNS = (
     Column("ID", r"\d+", 3),
     Column("Type", r"[a-z_, -]+", 5),
     Column("SKU", _CODE, 2),
-    Column("GTIN, UPC, EAN, or ISBN", r"[\d.,Ee+X-]+", 1, header="GTIN"),
+    Column("GTIN, UPC, EAN, or ISBN", r"[\d.,Ee+X-]+", 1, hints=("GTIN",)),
     Column("Name", _WORDS, 5),
     Column("Published", f"-1|2|{_FLAG}", 3),
-    Column("Is featured?", _FLAG, 2, False, _ASKS),
+    Column("Is featured?", _FLAG, 2, False, (_ASKS,)),
     Column("Visibility in catalog", "visible|catalog|search|hidden", 6),
-    Column("Short description", _ANY, 1.5),
-    Column("Description", _ANY, 2),
+    Column("Short description", _WORDS, 1.5),
+    Column("Description", _WORDS, 2),
     Column("Date sale price starts", _DAY, 3),
     Column("Date sale price ends", _DAY, 3),
     Column("Tax status", "taxable|shipping|none", 6, False),
     Column("Tax class", r"[^\W\d][\w-]*", 1, False),
-    Column("In stock?", f"backorder|{_FLAG}", 3, header=_ASKS),
-    Column("Stock", f"parent|{_NUMBER}", 1.5, False),
+    Column("In stock?", f"backorder|{_FLAG}", 3, hints=(_ASKS, _STOCK)),
+    Column("Stock", f"parent|{_WHOLE}", 2.1, False, (_STOCK,)),
     Column("Low stock amount", _WHOLE, 1, False),
-    Column("Backorders allowed?", f"notify|{_FLAG}", 2, False, _ASKS),
-    Column("Sold individually?", _FLAG, 2, False, _ASKS),
-    *(Column(name, _NUMBER, 0.6, name == "Weight", _HAS_UNIT) for name in ("Weight", "Length", "Width", "Height")),
-    Column("Allow customer reviews?", _FLAG, 2, False, _ASKS),
+    Column("Backorders allowed?", f"notify|{_FLAG}", 2, False, (_ASKS,)),
+    Column("Sold individually?", _FLAG, 2, False, (_ASKS,)),
+    *(Column(name, _NUMBER, 0.6, name == "Weight", (_HAS_UNIT,)) for name in ("Weight", "Length", "Width", "Height")),
+    Column("Allow customer reviews?", _FLAG, 2, False, (_ASKS,)),
     Column("Purchase note", _WORDS, 0.6, False),
-    Column("Sale price", _NUMBER, 2),
-    Column("Regular price", _NUMBER, 5),
+    Column("Sale price", _NUMBER, 2, hints=(PRICE_WORD.pattern,)),
+    Column("Regular price", _NUMBER, 5, hints=(PRICE_WORD.pattern,)),
     Column("Categories", _WORDS, 3),
-    Column("Tags", _ANY, 1.5),
+    Column("Tags", _WORDS, 1.5),
     Column("Shipping class", _WORDS, 0.6, False),
     Column("Images", _ADDRESS, 4),
     Column("Download limit", _WHOLE, 0.6, False),
@@ -66,11 +69,12 @@ COLUMNS = (
     Column("Cross-sells", _ANY, 0.6, False),
     Column("External URL", _ADDRESS, 3),
     Column("Button text", _WORDS, 0.6, False),
-    Column("Position", _WHOLE, 2, False),
+    Column("Position", _WHOLE, 2, False, ("(?i)^po[sz]",)),
 )
 # These are filled only in rows of one type.
 _ONLY_IN = {"Parent": "variation", "Grouped products": "grouped", "External URL": "external"}
 _ATTRIBUTE_PARTS = ("name", "value(s)", "visible", "global")
+_META = re.compile(r"\w+ ?[:\uff1a]")  # as in "Meta: _cost"
 _BRANDS = re.compile(r"brands?|mar[ckq]\w{1,4}|merk\w*|бренды?", re.IGNORECASE)
 _UNITS = {"кг": "kg", "г": "g"}
 
@@ -78,7 +82,7 @@ _UNITS = {"кг": "kg", "г": "g"}
 def english_headers(table: Table) -> dict[str, str]:
     """By the file's header, for each column that is read and does not have its English name yet."""
     attributes = dict(_attribute_headers(list(table.headers.values())))
-    headers = [header for header in table.headers.values() if header not in attributes]
+    headers = [header for header in table.headers.values() if header not in attributes and not _META.match(header)]
     aligned = _aligned(headers, _fit_in(table))
     names = {header: _with_unit(column.name, header) for header, column in aligned if column.is_read}
     brands = {header: "Brands" for header in headers if _BRANDS.fullmatch(header) and header not in names}
@@ -107,16 +111,18 @@ def _fit_in(table: Table) -> Callable[[str, Column], float]:
     def fit(header: str, column: Column) -> float:
         if column_key(header) == column_key(column.name):
             return SAME_NAME
-        if re.search(_HAS_UNIT, header) and column.header != _HAS_UNIT and column.name != "SKU":
+        if re.search(_HAS_UNIT, header) and _HAS_UNIT not in column.hints and column.name != "SKU":
             return 0.0
-        filled = [row for row in rows if row.raw(header)]
-        if not all(re.fullmatch(column.values, row.code(header)[:200], re.IGNORECASE) for row in filled):
-            return 0.0
-        only_in = _ONLY_IN.get(column.name, "")
-        if not all(any(only_in in row.raw(name) for name in first_two) for row in filled):
-            return 0.0
-        by_header = 2.0 if column.header and re.search(column.header, header) else 0.0
-        return by_header + (column.evidence if filled else EMPTY_FIT + column.evidence / 100)
+        hinted = HINT * sum(bool(re.search(hint, header)) for hint in column.hints)
+        fits = [suits(row, header, column) for row in rows if row.raw(header)]
+        if not fits:
+            return hinted + EMPTY_FIT + column.evidence / 100
+        share = sum(fits) / len(fits)
+        return hinted + column.evidence * (2 * share - 1) if share > 0.5 else 0.0
+
+    def suits(row: Row, header: str, column: Column) -> bool:
+        is_its_type = any(_ONLY_IN.get(column.name, "") in row.raw(name) for name in first_two)
+        return is_its_type and bool(re.fullmatch(column.values, row.code(header)[:200], re.IGNORECASE))
 
     return fit
 

@@ -39,7 +39,8 @@ class Archive:
     def only_export(self) -> bytes:
         """The one file that can be an export. Pictures, a note and a Mac's hidden files may lie beside it."""
         files = sorted(name for name in self.names if not name.endswith("/") and not _is_hidden(name))
-        exports = [name for name in files if name.lower().endswith(_EXPORT_ENDINGS)] or files
+        by_ending = ([name for name in files if name.lower().endswith(end)] for end in (_EXPORT_ENDINGS, ".txt"))
+        exports = next(filter(None, by_ending), files)
         if len(exports) != 1:
             found = f"{len(exports):,} files ({', '.join(exports):.300})" if exports else "no file"
             raise InputError(f"this zip holds {found}, and it must hold one export: unpack it", self.path)

@@ -85,12 +85,20 @@ class _Records:
             try:
                 for cells in reader:
                     self._width = self._width or len(cells)
-                    yield Record(line, cells)
-                    line = first + reader.line_num
+                    end = first + reader.line_num
+                    if end - line > 1 and self._are_rows_of_a_feed(range(line, end)):
+                        yield from (Record(each, self._literal(each)) for each in range(line, end))
+                    else:
+                        yield Record(line, cells)
+                    line = end
             except csv.Error as error:
                 if not self._unpad():
                     yield from self._salvaged(line, error)
                     line += 1
+
+    def _are_rows_of_a_feed(self, lines: range) -> bool:
+        """Rather than one row with a quoted cell. Two stray quotation marks would swallow the rows between them."""
+        return self._separator == "\t" and all(len(self._literal(line)) == self._width > 1 for line in lines)
 
     def _unpad(self) -> bool:
         """Remove the spaces after closing quotation marks, which lined-up columns have. False if done already."""

@@ -8,10 +8,11 @@ from itertools import compress
 from typing import NamedTuple
 
 from ...errors import InputError
+from ..cells import EMPTY_CELLS
 from ..config import Config
 from ..listings import FilePath
 from ..records import ABOVE_HEADER, NO_LETTER, REPEATED_HEADER, TOTALS, LeftOut
-from ..table import EMPTY_CELLS, REPEATABLE, Row, Table, column_key, column_renames, without_hints
+from ..table import REPEATABLE, Row, Table, column_key, column_renames, without_hints
 from ..text import one_line
 
 MAX_ROWS_ABOVE_HEADER = 30

@@ -9,17 +9,18 @@ from itertools import repeat
 from typing import Any
 
 from ...errors import InputError
+from ..cells import EMPTY_CELLS, cell_of
 from ..config import Config
 from ..listings import FilePath
 from ..records import CUT_SHORT, LeftOut
-from ..table import EMPTY_CELLS, JSON, JSON_LINES, Row, Table, cell_of, column_key, column_renames
+from ..table import JSON, JSON_LINES, Row, Table, column_key, column_renames
 from ..text import one_line, without_controls
 
 MAX_COLUMNS = 10_000
 _WRAPPERS = ("products", "items", "data", "results", "records", "catalog", "product")
 _OWN_KEYS = ("price", "sku", "variants")  # An object with one of these is a product, whatever lists it holds.
 _SPACE_OR_COMMA = re.compile(r"[\s,]*")
-_NEXT_LINE_OPENS = re.compile(r"\s*\{[^\r\n]*\}[ \t]*[\r\n]\s*\{")
+_NEXT_LINE_OPENS = re.compile(r"\s*\{[^\r\n]*[^\s\[,][ \t]*[\r\n]\s*\{")
 _DECODER = json.JSONDecoder(strict=False)  # Exporters leave line breaks and tabs in strings.
 
 Placed = Iterator[tuple[int, Any]]  # values, each with the line on which it starts
@@ -66,11 +67,17 @@ def _lines(text: str, table: Table) -> Placed:
     for number, line in enumerate(lines, 1):
         try:
             if line.strip():
-                yield number, _DECODER.decode(line)
+                yield from ((number, value) for value in _page_or_product(_DECODER.decode(line)))
         except (ValueError, RecursionError) as error:
             is_cut = number == len(lines)
             table.cut_at = number if is_cut else 0
             table.unused.append(LeftOut("", number, CUT_SHORT if is_cut else _fault(error)))
+
+
+def _page_or_product(value: Any) -> list[Any]:
+    """A line may be a whole page of Shopify's `products.json`."""
+    is_a_page = isinstance(value, dict) and list(value) == ["products"] and isinstance(value["products"], list)
+    return value["products"] if is_a_page else [value]
 
 
 def _document(text: str, path: FilePath) -> Placed:

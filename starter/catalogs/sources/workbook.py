@@ -10,9 +10,10 @@ from datetime import datetime, timedelta
 from itertools import islice
 
 from ...errors import InputError
+from ..cells import Numeral
 from ..config import Config
 from ..files import MAX_BYTES, unpacks_too_far
-from ..table import WORKBOOK, Numeral, Table
+from ..table import WORKBOOK, Table
 from ..text import clean
 from ..values import SERIAL_EPOCH
 from .archive import Archive
@@ -26,6 +27,8 @@ _MAC_EPOCH = datetime(1904, 1, 1)
 # The built-in number formats that matter here, by id.
 _FORMATS = {"9": "0%", "10": "0%"} | {str(id): "d" for id in (14, 15, 16, 17, 22, *range(27, 32), *range(50, 59))}
 _NOT_A_PLACEHOLDER = re.compile(r'"[^"]*"|\[[^\[\]]*\]|[\\_*].')  # in a number format
+_DAY_FORMAT = re.compile(r"[^0#]*[dy][^#]*")
+_NO_STORED_VALUE = "#UNCALCULATED!"  # for a formula that no spreadsheet has opened, in the style of their errors
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _COLUMN = re.compile(r"[A-Z]{1,3}")
 
@@ -53,15 +56,17 @@ def read_workbook(archive: Archive, config: Config, known: Iterable[str]) -> Tab
 
 
 def _first_sheet(archive: Archive) -> tuple[list[Record], list[str]]:
-    """Its rows, and the names of all the sheets that are not hidden."""
+    """Its rows, and the names of all the sheets that are not hidden or charts."""
     book, relations = (_elements(part, archive) for part in archive.read(WORKBOOK_PART, _RELATIONS_PART))
-    sheets = [sheet for sheet in _at("sheets/sheet", book) if sheet.get("state", "visible") == "visible"]
     parts = {}  # by the relation's id, and by the last word of its type
     for relation in _at("Relationships/Relationship", relations):
         part = posixpath.normpath(posixpath.join("/xl", relation["Target"])).lstrip("/")
         parts[relation["Id"]] = parts[relation["Type"].rpartition("/")[2]] = part
-    first = {name.rpartition(":")[2]: value for name, value in sheets[0].items()}["id"]
-    sheet, strings, styles = archive.read(parts[first], parts.get("sharedStrings", ""), parts.get("styles", ""))
+    visible = (sheet for sheet in _at("sheets/sheet", book) if sheet.get("state", "visible") == "visible")
+    sheets = [sheet for sheet in visible if "chartsheets/" not in parts[sheet["id"]]]
+    sheet, strings, styles = archive.read(
+        parts[sheets[0]["id"]], parts.get("sharedStrings", ""), parts.get("styles", "")
+    )
     is_from_1904 = any(each.get("date1904") in ("1", "true") for each in _at("workbook/workbookPr", book))
     reader = _SheetReader(archive, _number_formats(_elements(styles, archive)), is_from_1904)
     return reader.records(strings, sheet), [each.get("name", "") for each in sheets]
@@ -70,8 +75,12 @@ def _first_sheet(archive: Archive) -> tuple[list[Record], list[str]]:
 def _elements(part: bytes, archive: Archive) -> Elements:
     xml = XmlReader(archive.path)
     found: Elements = []
+
+    def keep(name: str, attributes: dict[str, str]) -> None:
+        found.append(("/".join(xml.open[-2:]), {key.rpartition(":")[2]: attributes[key] for key in attributes}))
+
     if part:
-        xml.read(part, lambda name, attributes: found.append(("/".join(xml.open[-2:]), attributes)))
+        xml.read(part, keep)
     return found
 
 
@@ -123,6 +132,10 @@ class _SheetReader:
             self._runs += self._xml.text
         elif element == "si":
             self._strings.append(self._taken_text())
+        elif element == "f":
+            self._cell = self._cell | {"formula": ""}
+        elif element == "c" and not self._runs and "formula" in self._cell and self._cell.get("t") != "str":
+            self._place(_NO_STORED_VALUE)
         elif element == "c" and self._runs:
             self._place(self._value(self._taken_text()))
         elif element == "row" and self._row.cells:
@@ -155,7 +168,7 @@ class _SheetReader:
 
     def _shown(self, number: float, code: str) -> str:
         """A number as a spreadsheet shows it, but never rounded to fit its column."""
-        if "d" in code or "y" in code:
+        if _DAY_FORMAT.fullmatch(code):
             return str(self._epoch + timedelta(seconds=round(number * 86_400))).removesuffix(" 00:00:00")
         if "%" in code:
             return f"{number * 100:.12g}%"

@@ -13,10 +13,11 @@ MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
 RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 PRICE = re.compile(r"\d+\.\d\d( EUR)?")
 DAY = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
-STYLES = '<numFmts><numFmt numFmtId="164" formatCode="00000"/></numFmts><cellXfs>{}</cellXfs>'.format(
-    "".join(f'<xf numFmtId="{id}"/>' for id in (0, 14, 9, 164))
+STYLES = "<numFmts>{}</numFmts><cellXfs>{}</cellXfs>".format(
+    '<numFmt numFmtId="164" formatCode="00000"/><numFmt numFmtId="165" formatCode="0.00 USD"/>',
+    "".join(f'<xf numFmtId="{id}"/>' for id in (0, 14, 9, 164, 165)),
 )
-AS_DAY, AS_PERCENT, AS_FIVE_DIGITS = 1, 2, 3  # its styles
+AS_DAY, AS_PERCENT, AS_FIVE_DIGITS, AS_DOLLARS = 1, 2, 3, 4  # its styles
 
 
 def saved(rows, separator=",", line_end="\n", quoting=csv.QUOTE_MINIMAL):

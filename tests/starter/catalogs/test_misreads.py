@@ -51,6 +51,7 @@ class UnreadableCellTest(ShopCase):
     def test_stock(self):
         self.assertEqual(self.offered((FAULTS / "stock_10plus.csv").read_bytes()), ["Mug a", "Mug c"])
         some, none = (">10", "5-10", "12 pcs", "Unlimited", "ask us"), ("<1", "0 pcs", "Out of stock!", "not available")
+        none += ("No longer available", "None available", "0 in stock", "Back in stock soon")
         self.assertEqual(self.offered("name,stock\n" + "".join(f"{cell},{cell}\n" for cell in some + none)), list(some))
 
     def test_a_product_that_may_be_a_draft_is_withheld(self):
@@ -70,6 +71,17 @@ class UnreadableCellTest(ShopCase):
         )
         shop = self.shop('{"name": "Mug"}\n{"name": "Cup"}\n{"name": oops}\n[1]\n{"name": "Pan"}\n')
         self.assertEqual((len(shop.products), [row.line for row in shop.left_out]), (3, [3, 4]))
+
+    def test_the_first_line_of_json_lines(self):
+        self.assertEqual(self.offered('{"name": "Mu\n{"name": "Cup"}\n{"name": "Pan"}\n'), ["Cup", "Pan"])
+
+    def test_stray_quotation_marks_in_a_feed_swallow_no_rows(self):
+        export = 'name\tdescription\tprice\nMug\t"Best\t5\nCup\tx\t6\nPan\tSize 12"\t7\n'
+        self.assertEqual(self.offered(export), ["Mug", "Cup", "Pan"])
+
+    def test_a_formulas_error_is_no_text(self):
+        shop = self.shop("id,name,brand\n#REF!,Mug,#VALUE!\n#REF!,Jug,Elm\n")
+        self.assertEqual([(product.id, product.brand) for product in shop.products], [("Mug", ""), ("Jug", "Elm")])
 
     def test_junk_in_any_one_cell_leaves_the_other_products(self):
         chance = random.Random(0)
@@ -101,6 +113,10 @@ class FusedProductsTest(ShopCase):
         self.assertEqual(self.offered((FAULTS / "same_title_no_id.csv").read_bytes()), ["Mug (Acme)", "Mug (Zed)"])
         self.assertEqual(len(self.offered("name,price,bin\nMug,9,A\nMug,30,B\n")), 2)
         self.assertEqual(self.offered("name,price,size\nMug,9,S\nMug,30,L\n"), ["Mug"])
+        self.assertEqual(len(self.offered("name,category,price\nClassic,Mugs,9\nClassic,Hats,9\n")), 2)
+
+    def test_a_parent_of_0_is_none(self):
+        self.assertEqual(self.offered("id,name,parent_id\n1,Blue Mug,0\n2,Travel Mug,0\n"), ["1", "2"])
 
     def test_one_id_for_different_products(self):
         for export in ("id,name\n1,Blue Mug\n1,Red Mug\n", "name,parent\nBlue Mug,Kitchen\nToaster,Kitchen\n"):
@@ -114,7 +130,8 @@ class WarningsTest(ShopCase):
         return self.shop(export, **settings).summary.warnings[0]
 
     def test_no_prices(self):
-        export = "name;Cost;Menge;Preis\nMug;1,50;3;4,50\n"
+        self.assertIn("YOUR HEADER", self.warning("name;EK;VK\nMug;1,50;4,50\n"))
+        export = "name;Cost price;Gewicht;Preis\nMug;1,50;0,3;4,50\n"
         self.assertEqual(mapping_in(self.warning(export)), {"columns": {"Preis": "Price"}})
         self.assertEqual(self.shop(export, **mapping_in(self.warning(export))).summary.warnings, ())
 
@@ -139,7 +156,8 @@ class WarningsTest(ShopCase):
         tables = {
             "Name,Email,Financial Status,Lineitem name,Lineitem price": "orders or customers",
             "order_id,customer_name,product,price": "orders or customers",
-            "First Name,Last Name,Name": "orders or customers",
+            "First Name,Last Name,Name,Email": "orders or customers",
+            "Order,Date,Name,Email,Product,Price": "orders or customers",
             "Handle,Title,Option1 Value,SKU,HS Code,COO": "Shopify's export of inventory",
             "product_internal_id,product_name_x,product_name": None,
         }
@@ -150,7 +168,7 @@ class WarningsTest(ShopCase):
                     self.shop(export)
             else:
                 self.assertIn("Ecwid, which is not supported", self.warning(export))
-        self.assertEqual(self.offered("name,Contact email,Phone,Order,Customer rating\nMug,a,b,1,5\n"), ["Mug"])
+        self.assertEqual(self.offered("name,Contact email,First name,Last name,Order\nMug,a,b,c,5\n"), ["Mug"])
 
     def test_other_kinds_of_file_are_named(self):
         for content, kind in ((b"%PDF-1.7", "a PDF"), ("<yml_catalog/>", "Yandex"), (b"SQLite format 3\0", "SQLite")):
@@ -187,3 +205,9 @@ class TranslatedWooCommerceTest(ShopCase):
         partial = {"Typ": "Type", "Artikelnummer": "SKU", "Regulärer Preis": "Regular price", GERMAN[16]: "Parent"}
         warning = self.shop(export, columns=partial).summary.warnings[0]
         self.assertEqual(self.offered(export, **mapping_in(warning)), ["1", "5"])
+
+    def test_meta_columns_counts_and_odd_cells_do_not_mislead_it(self):
+        export = "ID,Typ,Name,Vorrätig?,Bestand,Regulärer Preis,Position,Meta: _cost,Meta: _supplier\n"
+        export += '1,simple,1984,1,4,"19,90 €",0,3,Acme\n2,simple,Topf,1,7,20,1,4,Acme\n3,simple,Krug,0,0,8,2,2,Porto\n'
+        expected = {"Typ": "Type", "Vorrätig?": "In stock?", "Regulärer Preis": "Regular price"}
+        self.assertEqual(self.offered_mapping(export), {"columns": expected})

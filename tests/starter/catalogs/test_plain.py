@@ -2,7 +2,7 @@ import json
 
 from starter.catalogs.product import Sale
 from tests.starter.catalogs.savings import saved
-from tests.starter.catalogs.shop_case import ShopCase, sample
+from tests.starter.catalogs.shop_case import TODAY, ShopCase, sample
 
 
 class PlainTest(ShopCase):
@@ -112,3 +112,30 @@ class PlainTest(ShopCase):
         self.assertEqual(
             self.product("name,bluetooth,year\nFan,5.0,2018.0\n").attributes, (("bluetooth", "5.0"), ("year", "2018"))
         )
+
+    def test_which_column_is_the_price(self):
+        tables = {
+            "Price (retail),Price (dealer)\nMug,9,4": 9,
+            "Price (paid),Price (RRP)\nMug,4,9": 9,
+            "Price buy,Price net,Price gross\nMug,4,7,9": 9,
+            "List price,Special price\nMug,9,": 9,
+            "Base price,Discount price\nMug,9,0": 9,
+            "Price\nMug,50p": 0.5,
+            "Price tax included,Price tax excluded,Price,SKU\nMug,9,7,9,M": 9,
+        }
+        for table, price in tables.items():
+            shop = self.shop(f"Name,{table}\n")
+            self.assertEqual((shop.format, shop.products[0].variants[0].price_on(TODAY)), ("plain CSV", price), table)
+        self.assertEqual(
+            self.product('{"name": "Mug", "price": {"amount": 1999, "divisor": 100}}').variants[0].price, 19.99
+        )
+
+    def test_other_ways_to_say_that_it_is_not_sold(self):
+        flags = [{"isActive": False}, {"deleted": True}, {"sold_out": True}, {"catalog_visibility": "hidden"}]
+        flags += [{"manage_stock": False, "stock_status": "outofstock"}, {"stock": 0, "variants": [{"size": "S"}]}]
+        objects = [{"name": f"Mug {number}", **each} for number, each in enumerate([{"deleted": False}, *flags])]
+        self.assertEqual(self.offered(json.dumps(objects)), ["Mug 0"])
+
+    def test_commas_in_numbers_and_in_lists(self):
+        product = self.product('name,volume,size\nJug,"1,200 ml","6,7,8"\n')
+        self.assertEqual((product.attributes, len(product.variants[0].options)), ((("volume", "1,200 ml"),), 3))

@@ -40,6 +40,12 @@ class MagentoTest(ShopCase):
         rows = "in,A,1,1,5,1,1,0\nout,A,1,0,5,1,1,0\nnone,A,1,1,0,1,0,0\nback,A,1,1,0,1,0,1\nfree,A,1,0,0,0,0,0\n"
         self.assertEqual(self.offered(header + rows), ["in", "back", "free"])
 
+    def test_several_roots(self):
+        export = (
+            'sku,name,product_online,categories\nA,Mug,1,"Default Category/Kitchen,Trade Root/Sale/Mugs,Trade Root"\n'
+        )
+        self.assertEqual(self.product(export)[4:6], (("Sale", "Mugs"), ("Kitchen",)))
+
     def test_enclosed_values(self):
         export = (
             'sku,name,product_online,additional_attributes\nA,Tee,1,"material=""Wool""|""Silk, raw"",fit=""Slim"""\n'
@@ -89,7 +95,7 @@ class PrestaShopTest(ShopCase):
     def test_a_whole_product(self):
         mug = self.shop(sample("prestashop.csv"), address=ADDRESS).products[0]
         self.assertEqual(mug[:6], ("1", "Crème Mug", "Holds a pint.", "Odile", ("Kitchen", "Mugs"), ("mug", "tea")))
-        self.assertEqual(mug.public().attributes, (("Kiln", "Wood-fired"), ("Material", "Clay")))
+        self.assertEqual(mug.public().attributes, (("Ratio", "16:9"), ("Material", "Clay")))
         self.assertEqual(
             mug.variants, (Variant((), 20.5, True, Sale(18.45, *WINTER), "MUG-1", codes=("2000000000015",)),)
         )
@@ -124,3 +130,10 @@ class ShopifyJsonTest(ShopCase):
         product = self.product(json.dumps({"product": cap}))
         self.assertEqual((product.tags, [v.available for v in product.variants]), (("a", "b"), [False, True]))
         self.assertEqual(self.offered(json.dumps([cap | {"status": "draft"}])), [])
+
+    def test_pages_on_lines_and_prices_in_cents(self):
+        cap = {"handle": "cap", "title": "Cap", "price_min": 1999, "variants": [{"option1": "S", "price": 1999}]}
+        pages = (json.dumps({"products": [cap | {"handle": handle}]}) for handle in "ab")
+        self.assertEqual(
+            [(p.id, p.variants[0].price) for p in self.shop("\n".join(pages)).products], [("a", 19.99), ("b", 19.99)]
+        )

@@ -85,10 +85,26 @@ class PrivacyTest(ShopCase):
 
     def test_tags(self):
         export = (
-            'name,tags\nMug,"hidden zip, staff-pick, brand:Acme Wholesale Co, _x, cost:4, do-not-restock, internal"\n'
+            'name,tags\nMug,"hidden-zip, low-cost, brand:Acme Wholesale Co, _x, cost:4, do not reorder, internal"\n'
         )
-        self.assertEqual(self.product(export).public().tags, ("hidden zip", "staff-pick", "brand:Acme Wholesale Co"))
+        self.assertEqual(self.product(export).public().tags, ("hidden-zip", "low-cost", "brand:Acme Wholesale Co"))
         self.assertEqual(len(self.product(export, attributes=["tags"]).public().tags), 7)
+
+    def test_json_is_never_shown_whole(self):
+        secret = {"cost": 2, "supplier": "Acme"}
+        cells = dict.fromkeys(("vendor", "summary", "category", "tags", "options", "colour", "id"), secret)
+        product = self.product(json.dumps([{"name": {"en": "Mug"}, "price": {"$numberDecimal": "9.5"}, **cells}]))
+        self.assertEqual((product.title, product.variants[0].price), ("Mug", 9.5))
+        self.assertNotIn("Acme", repr(product.public()))
+
+    def test_a_hidden_brand_and_a_namesake_stay_private(self):
+        self.assertNotIn("OEM", repr(self.product(WOO + "1,simple,A,5,,Brand,OEM Ltd,0,\n").public()))
+        product = self.product("name,Grade (public),Grade (supplier)\nMug,A,B\n", attributes=["Grade (public)"])
+        self.assertEqual(product.public().attributes, (("Grade (public)", "A"),))
+
+    def test_null_hides_an_attribute_within_a_cell(self):
+        export = "sku,name,product_online,additional_attributes\nA,Tee,1,origin=Plant 2\n"
+        self.assertEqual(self.product(export, columns={"Origin": None}).public().attributes, ())
 
     def test_check_lists_both(self):
         report = report_on(self.shop("name,material,factory,cost,tags\nMug,Clay,Porto,4,_x\n"), TODAY)
@@ -103,10 +119,11 @@ class OrdinaryTest(unittest.TestCase):
         public = """Material|Country of origin|roast_level|Voltage (V)|Upper material|batteryLife
             |Number of pages|Waterproof
             |Gluten free|Dishwasher safe|Tasting notes|Care instructions|ABV %|Skin type|Made in
-            |Shelf life|Größe|Allergens"""
+            |Shelf life|Größe|Allergens|Battery capacity|Operating system|Light source|Top notes"""
         private = """Supplier country|Material cost|Batch size|Reorder level|Shelf|Notes|Location|Source
             |Size chart ID|Type
-            |Sales volume|Stock age|Lead time|ABC class|Landed|MAP|Einkaufspreis|Rep|Priority|Storage location"""
+            |Sales volume|Stock age|Lead time|ABC class|Landed|MAP|Einkaufspreis|Rep|Priority
+            |Storage location|Storage area|Assigned team|Demand volume|Distributor country|Product Page"""
         for names, expected in (public, True), (private, False):
             for name in map(str.strip, names.split("|")):
                 self.assertEqual(is_ordinary(name), expected, name)

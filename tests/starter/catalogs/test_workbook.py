@@ -33,6 +33,11 @@ class WorkbookTest(ShopCase):
         self.assertEqual((shop.format, len(shop.products)), ("plain workbook", 1))
         self.assertEqual(shop.unreadable, ((2, "price", "'#DIV/0!' is not a number"),))
 
+    def test_a_currencys_format_is_no_date_and_a_formula_may_lack_its_value(self):
+        cells = f'<c s="{savings.AS_DOLLARS}"><v>12.5</v></c><c><f>A1</f><v/></c>'
+        shop = self.shop(book(["name", "price", "stock"], text_cell("Mug") + cells))
+        self.assertEqual((shop.products[0].variants[0].price, shop.unreadable[0][:2]), (12.5, (2, "stock")))
+
     def test_a_stored_number_is_never_ambiguous(self):
         product = self.product(
             workbook([["name", "price", "weight (kg)"], ["Bolt", "1.299", "1.125"]]), decimal_mark=","
