@@ -55,7 +55,7 @@ _BOOKKEEPING = re.compile(
     r"|import|export|sync|erp|id|ref|notes?|comments?|remarks?|email|created|updated|modified|added|lieferant"
     r"|fournisseur|proveedor|annual|monthly|weekly|sold|distributor|dealer|dropship|moq|purchased|image)s?\b"
 )
-PRICE_WORD = re.compile(r"(?i)pri[csxj]|pre[cçzț]|preis|cena|hinta|harga|fiyat|giá|цен|ціна|価|价|價|가격|سعر")
+PRICE_WORD = re.compile(r"(?i)pri[csxj]|pre[cçzț]|preis|tarif|cena|hinta|harga|fiyat|giá|цен|ціна|価|价|價|가격|سعر")
 _WHOLE_NAMES = re.compile(
     r"made in|shelf life|fair trade|burn time|refresh rate|(?:best|suitable|ideal) for|(?:light|power|heat) source"
     r"|(?:tasting|flavou?r|scent|fragrance|top|heart|middle|base) notes?"

@@ -30,12 +30,13 @@ class Column(NamedTuple):
 
 _ANY, _NUMBER, _WHOLE, _FLAG = r"(?s).*", r"-?[\d.,]+", r"-?\d+", "[01]|true|false"
 _WORDS, _CODE = r"(?s)(?!https?:).*[^\W\d].*", r"(?:\S+ ?){1,3}"
+_SKU = r"\S*[\d_-]\S*(?: \S+){0,2}|(?-i:[A-Z]+)"
 _DAY, _ADDRESS, _ASKS, _HAS_UNIT = r"\d{1,4}[-/.]\d\d?[-/.]\d.*", r"(?s)https?:.*", r"[?\uff1f\u061f]", r"\(.{1,5}\)$"
 _STOCK = "(?i)sto[ck]|bestand|vorrätig|voorraad|lager|invent|existencia|estoque|magaz|sklad|налич|запас|在庫|库存"
 COLUMNS = (
     Column("ID", r"\d+", 3),
     Column("Type", r"[a-z_, -]+", 5),
-    Column("SKU", _CODE, 2),
+    Column("SKU", _SKU, 2),
     Column("GTIN, UPC, EAN, or ISBN", r"[\d.,Ee+X-]+", 1, hints=("GTIN",)),
     Column("Name", _WORDS, 5),
     Column("Published", f"-1|2|{_FLAG}", 3),
@@ -47,7 +48,7 @@ COLUMNS = (
     Column("Date sale price ends", _DAY, 3),
     Column("Tax status", "taxable|shipping|none", 6, False),
     Column("Tax class", r"[^\W\d][\w-]*", 1, False),
-    Column("In stock?", f"backorder|{_FLAG}", 3, hints=(_ASKS, _STOCK)),
+    Column("In stock?", f"backorder|{_FLAG}", 1.9, hints=(_ASKS, _STOCK)),
     Column("Stock", f"parent|{_WHOLE}", 2.1, False, (_STOCK,)),
     Column("Low stock amount", _WHOLE, 1, False),
     Column("Backorders allowed?", f"notify|{_FLAG}", 2, False, (_ASKS,)),
@@ -69,7 +70,7 @@ COLUMNS = (
     Column("Cross-sells", _ANY, 0.6, False),
     Column("External URL", _ADDRESS, 3),
     Column("Button text", _WORDS, 0.6, False),
-    Column("Position", _WHOLE, 2, False, ("(?i)^po[sz]",)),
+    Column("Position", _WHOLE, 2, False, ("(?i)^po[sz]|位置",)),
 )
 # These are filled only in rows of one type.
 _ONLY_IN = {"Parent": "variation", "Grouped products": "grouped", "External URL": "external"}
