@@ -26,9 +26,15 @@ TYPE_NAMES = {
 
 def parsed(data: bytes) -> object:
     try:
-        return json.loads(data)
+        return json.loads(data, parse_float=_number)
     except (ValueError, RecursionError):
         raise InputError("the request is not valid JSON") from None
+
+
+def _number(text: str) -> int | float:
+    """JSON has one kind of number, so `3.0` is an integer, as JSON Schema says."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 @cache

@@ -12,6 +12,7 @@ from .tools import INSTRUCTIONS, Toolbox
 
 STATELESS_VERSIONS = ("2026-07-28",)  # named in every request's `_meta`
 HANDSHAKE_VERSIONS = ("2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05")  # agreed by `initialize`
+NULL_ID_VERSIONS = HANDSHAKE_VERSIONS[1:]  # their schemas require an error to have an id, and later ones forbid null
 VERSION_KEY, CAPABILITIES_KEY, SERVER_KEY = (
     f"io.modelcontextprotocol/{name}" for name in ("protocolVersion", "clientCapabilities", "serverInfo")
 )
@@ -26,13 +27,11 @@ class ProtocolError(Exception):
         super().__init__(message)
         self.error = {"code": code, "message": message} | ({"data": data} if data else {})
 
-    def response(self, request_id: object = None) -> Json:
-        return {"jsonrpc": "2.0", "id": request_id, "error": self.error}
-
 
 class Protocol:
     def __init__(self, toolbox: Toolbox) -> None:
         self._toolbox = toolbox
+        self._revision = STATELESS_VERSIONS[0]  # the one that the client last showed
         self._identity = {"name": "whittle", "version": VERSION}
         self._handshake_methods: dict[str, Callable[[Json], Json]] = {
             "initialize": self._initialize,
@@ -49,11 +48,12 @@ class Protocol:
     def answer(self, line: bytes) -> Json | list[Json] | None:
         """None where no answer is due."""
         if len(line) > MAX_REQUEST_BYTES:
-            return ProtocolError(INVALID_REQUEST, f"a message must be at most {MAX_REQUEST_BYTES:,} bytes").response()
+            reason = f"a message must be at most {MAX_REQUEST_BYTES:,} bytes"
+            return self._failure(ProtocolError(INVALID_REQUEST, reason))
         try:
             message = parsed(line)
         except InputError as error:
-            return ProtocolError(PARSE_ERROR, str(error)).response()
+            return self._failure(ProtocolError(PARSE_ERROR, str(error)))
         if isinstance(message, list) and message:  # a batch, which revision 2025-03-26 allows
             return list(filter(None, map(self._response, message))) or None
         return self._response(message)
@@ -69,13 +69,21 @@ class Protocol:
                 raise ProtocolError(INVALID_REQUEST, 'a request needs "jsonrpc": "2.0", an "id" and a "method"')
             return {"jsonrpc": "2.0", "id": request_id, "result": self._result(method, _object(fields, "params"))}
         except ProtocolError as error:
-            return error.response(request_id)
+            return self._failure(error, request_id)
+
+    def _failure(self, error: ProtocolError, request_id: object = None) -> Json:
+        """An id that could not be read is left out, or else is null, as in plain JSON-RPC."""
+        response = {"jsonrpc": "2.0", "id": request_id, "error": error.error}
+        if request_id is None and self._revision not in NULL_ID_VERSIONS:
+            del response["id"]
+        return response
 
     def _result(self, method: str, params: Json) -> Json:
         meta = _object(params, "_meta")
         stateless = method == "server/discover" or (VERSION_KEY in meta and method != "initialize")
         if stateless:
             _check_envelope(meta)
+            self._revision = meta[VERSION_KEY]
         methods = self._stateless_methods if stateless else self._handshake_methods
         if method not in methods:
             raise ProtocolError(NO_SUCH_METHOD, f"there is no method {method!r:.100}")
@@ -86,8 +94,8 @@ class Protocol:
         asked = params.get("protocolVersion")
         if not isinstance(asked, str):
             raise ProtocolError(INVALID_PARAMS, 'initialize needs a "protocolVersion"')
-        version = asked if asked in HANDSHAKE_VERSIONS else HANDSHAKE_VERSIONS[0]
-        return {"protocolVersion": version, "serverInfo": self._identity} | OFFER
+        self._revision = asked if asked in HANDSHAKE_VERSIONS else HANDSHAKE_VERSIONS[0]
+        return {"protocolVersion": self._revision, "serverInfo": self._identity} | OFFER
 
     def _list(self, params: Json) -> Json:
         return {"tools": self._toolbox.definitions()}

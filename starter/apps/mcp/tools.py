@@ -29,19 +29,21 @@ class Tool(NamedTuple):
     description: str
     starts: bool = False  # whether it begins a conversation, and so takes none
     stores: bool = False  # whether it can change the shopper's facts, if there is a memory
-    erases: bool = False
+    erases: bool = False  # whether it erases facts, and so ends every conversation
+    takes_back: bool = False  # whether it erases what its own conversation stored
 
     def input_schema(self) -> Json:
         return _with_handle(schema_named(self.operation.request), {} if self.starts else {"conversation": HANDLE})
 
     def definition(self, remembers: bool) -> Json:
-        writes = remembers and (self.stores or self.erases)
+        destroys = remembers and (self.erases or self.takes_back)
+        writes = destroys or (remembers and self.stores)
         return {
             "title": self.title,
             "description": self.description,
             "inputSchema": self.input_schema(),
             "outputSchema": _with_handle(schema_named(self.operation.result), {"conversation": HANDLE}),
-            "annotations": {"readOnlyHint": not writes, "destructiveHint": self.erases, "openWorldHint": False},
+            "annotations": {"readOnlyHint": not writes, "destructiveHint": destroys, "openWorldHint": False},
         }
 
 
@@ -64,7 +66,9 @@ TOOLS = {
     ),
     "reject_product": Tool(operations.REJECT, "Reject a product", "Rule out a product that the shopper does not want."),
     "drop_wish": Tool(operations.DROP, "Drop a wish", "Withdraw one of the result's `understood` wishes."),
-    "undo": Tool(operations.UNDO, "Undo", "Take back the last message, rejection or drop of a search.", stores=True),
+    "undo": Tool(
+        operations.UNDO, "Undo", "Take back the last message, rejection or drop of a search.", takes_back=True
+    ),
     "more_products": Tool(
         operations.MORE, "More products", "The next page of a search, where a result `has_more`. It rejects nothing."
     ),

@@ -20,6 +20,7 @@ from .messages import Environ, Handler, Refusal, Response, json_body, json_respo
 from .origins import Origins, is_same_origin
 from .shoppers import Identity, identity_of
 
+LEFT_IN_A_QUERY = "%!$&'()*+,/:;=?@"  # it arrives escaped, and only what no browser would send needs more
 OPERATIONS = {
     "/api/turn": operations.TURN,
     "/api/reject": operations.REJECT,
@@ -66,7 +67,7 @@ class Application:
             },
         }
 
-    def __call__(self, environ: Environ, start_response: Callable[..., object]) -> list[bytes]:
+    def __call__(self, environ: Environ, start_response: Callable[..., object]) -> Iterable[bytes]:
         try:
             status, headers, body = self._response(environ)
         except Refusal as refusal:
@@ -75,6 +76,8 @@ class Application:
             status, headers, body = _error_response(error)
         length = [] if status == HTTPStatus.NOT_MODIFIED else [("Content-Length", str(len(body)))]
         start_response(f"{status.value} {status.phrase}", [*headers, *self._origins.headers(environ), *length])
+        if not length:
+            return iter([body])  # a server may work out a Content-Length from a list, as wsgiref does
         return [b"" if environ["REQUEST_METHOD"] == "HEAD" else body]
 
     def _response(self, environ: Environ) -> Response:
@@ -136,4 +139,6 @@ def _error_response(error: InputError) -> Response:
 def _to_the_page(environ: Environ) -> Response:
     """The page's addresses are relative, so under a prefix it needs its final slash."""
     last = quote(environ.get("SCRIPT_NAME", "").rpartition("/")[2], encoding="latin-1")
-    return json_response({}, ("Location", f"{last}/"), status=HTTPStatus.PERMANENT_REDIRECT)
+    query = quote(environ.get("QUERY_STRING", ""), safe=LEFT_IN_A_QUERY, encoding="latin-1")
+    address = f"{last}/?{query}" if query else f"{last}/"
+    return json_response({}, ("Location", address), status=HTTPStatus.PERMANENT_REDIRECT)

@@ -61,11 +61,10 @@ def ask(application, route, body=None, **environ):
     return Answer(int(started[0][:3]), dict(started[1]), content)
 
 
-def fetch(port, route, body=None, method=None):
+def fetch(port, route, body=None, method=None, headers=None):
     with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
-        connection.request(
-            method or ("GET" if body is None else "POST"), route, None if body is None else encoded(body)
-        )
+        method = method or ("GET" if body is None else "POST")
+        connection.request(method, route, None if body is None else encoded(body), headers or {})
         response = connection.getresponse()
         return Answer(response.status, dict(response.headers), response.read())
 

@@ -109,6 +109,26 @@ class ProtocolTest(unittest.TestCase):
         for message, code in cases:
             self.assertEqual(answer(message)["error"]["code"], code, message)
 
+    def test_an_id_that_cannot_be_read_is_left_out_or_null_by_revision(self):
+        openings = [(request("ping"), "absent"), (request("tools/list", META), "absent")]
+        for revision, told in {"2025-11-25": "absent", "2025-06-18": None, "2024-11-05": None}.items():
+            openings.append((request("initialize", {"protocolVersion": revision}), told))
+        for opening, told in openings:
+            protocol = Protocol(toolbox())
+            protocol.answer(encoded(opening))
+            for line in b"{", b"7", b"x" * (MAX_REQUEST_BYTES + 1), encoded(request("ping") | {"id": None}):
+                self.assertEqual(protocol.answer(line).get("id", "absent"), told, opening)
+            self.assertEqual(protocol.answer(encoded(request("nothing") | {"id": 0}))["id"], 0)
+
+    def test_a_whole_number_may_be_written_with_a_point(self):
+        call = {"name": "find_products", "arguments": {"message": "boots", "top_k": 3.0}}
+        self.assertEqual(len(answer(request("tools/call", call))["result"]["structuredContent"]["products"]), 3)
+
+    def test_undo_is_destructive_only_with_memory_on(self):
+        for shopper, destroys in (None, False), ("ann", True):
+            (undo,) = (tool for tool in Toolbox(demo_finder, shopper).definitions() if tool["name"] == "undo")
+            self.assertEqual(undo["annotations"]["destructiveHint"], destroys)
+
     def test_bad_arguments_are_explained_to_the_model(self):
         cases = [
             ("find_products", {}, '"message" is missing'),

@@ -111,6 +111,33 @@ class RoutesTest(unittest.TestCase):
     def test_under_a_prefix_the_page_gets_its_final_slash(self):
         self.assertEqual(ask(self.app, "", SCRIPT_NAME="/shop/finder").headers["Location"], "finder/")
 
+    def test_the_query_outlasts_that_redirect(self):
+        cases = {"accent=%237a2e4d&theme=dark": "accent=%237a2e4d&theme=dark", "a=\r\n\xe9 #": "a=%0D%0A%E9%20%23"}
+        for query, kept in cases.items():
+            answer = ask(self.app, "", SCRIPT_NAME="/finder", QUERY_STRING=query)
+            self.assertEqual((answer.status, answer.headers["Location"]), (308, f"finder/?{kept}"))
+
+    def test_a_304_has_no_length_on_the_socket(self):
+        with serving(self.app) as server:
+            port = server.server_port
+            known = {"If-None-Match": fetch(port, "/").headers["ETag"]}
+            for method in "GET", "HEAD":
+                answer = fetch(port, "/", method=method, headers=known)
+                self.assertEqual((answer.status, answer.headers.get("Content-Length")), (304, None))
+
+    def test_every_route_describes_its_503(self):
+        document = json.loads(OPENAPI.read_bytes())
+        for methods in document["paths"].values():
+            (operation,) = methods.values()
+            name = operation["responses"]["503"]["$ref"].rpartition("/")[2]
+            self.assertEqual(_schema(document["components"]["responses"][name]), schema_named("Error"))
+
+    def test_a_whole_number_may_be_written_with_a_point(self):
+        self.assertEqual(len(self.post("turn", message="boots", top_k=3.0)["products"]), 3)
+        self.assertEqual(len(self.post("complete", prefix="b", most=2.0)["completions"]), 2)
+        for top_k in 3.5, float("inf"), float("nan"), 1e300:
+            self.assertEqual(ask(self.app, "/api/turn", {"message": "boots", "top_k": top_k}).status, 400)
+
     def test_it_obeys_wsgi(self):
         with serving(validator(self.app)) as server:
             for route, body, status in (("/", None, 200), ("/api/turn", {"message": "a"}, 200), ("/x", None, 404)):
