@@ -17,6 +17,7 @@ from .language.english.definition import ENGLISH
 from .language.message import Message
 from .language.readings import compile_all
 from .language.wish import CHEAPEST, DEAREST, MOST_POPULAR, MOST_REDUCED, Wish
+from .language.words import folded
 from .memory.facts import Fact
 from .memory.file import MemoryFile
 from .memory.store import Memory
@@ -24,12 +25,13 @@ from .settings import DEFAULTS, Settings
 from .shop.dialogue.answers.business import Business
 from .shop.dialogue.explanation import Why, why_of
 from .shop.dialogue.hearing import hear
-from .shop.dialogue.history import MAX_ABOUT, History, Step, history_from_json
+from .shop.dialogue.history import MAX_ABOUT, History, Step
 from .shop.dialogue.pages import start_after_turning
 from .shop.dialogue.planner import best_facet
 from .shop.dialogue.remembering import Recall
 from .shop.dialogue.replies import Offer, Reply, offer_of
 from .shop.dialogue.replying import Remarks, Replier
+from .shop.dialogue.resuming import history_from_json
 from .shop.dialogue.shopper import Shopper
 from .shop.dialogue.slips import mended
 from .shop.dialogue.standing import revision_for
@@ -157,7 +159,7 @@ class Conversation:
     def say(self, message: str, top_k: int = TOP_K) -> Reply:
         """Hear a request, a correction, an answer, a question or small talk. An empty message repeats the list."""
         limit = self._stock.settings.max_message_length
-        if not isinstance(message, str) or len(message) > limit:
+        if not isinstance(message, str) or len(message) > limit or len(folded(message)) > limit:
             raise InputError(f"a message must be text of at most {limit:,} characters")
         _check(top_k)  # before anything is stored
         history, scene, recall = self._history, self._scene(), self._recall()

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...finder import Conversation, Finder
-from ...shop.dialogue.history import wish_from_json
 from ...shop.dialogue.replies import Reply
+from ...shop.dialogue.resuming import wish_from_json
 from .schemas import Json
 from .wire import product_json, reply_json, why_json
 

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from ...catalogs.text import without_controls
-from ...errors import InputError
 from ...language.wish import COLOR, FIRST_KINDS, FIRST_ORDERS, ORDER, SIZE, Wish
-from ..model.kinds import KINDS
+from ...language.words import words_of
 
 VERSION = 2  # it adds wishes and fields. A history that needs none of them is written as version 1.
 SELF, OTHER = "self", "other"
 MAX_STEPS = 30  # earlier ones are merged, so they still hold but cannot be undone
 MAX_WISHES = 30  # in force; the oldest give way
 MAX_STORED_WISHES = 150
+MAX_WORDS = 600  # in the values of all the wishes added, since the work of a turn grows with them
 MAX_REJECTED = 500
 MAX_SHOWN = 100
 MAX_START = 1000  # how far down a list a page can start
@@ -24,7 +23,9 @@ MAX_ASKED = 6
 MAX_WAITING = 3
 MAX_OPTIONS = 8
 MAX_FACT_IDS = 200
-MAX_TEXT = 400  # characters in a wish or an id
+MAX_TEXT = 400  # characters in a wish's value, words or scope
+MAX_BYTES = 450_000  # as JSON, so that a request has room for it
+MAX_STEPS_BYTES = 300_000
 
 
 class Step(NamedTuple):
@@ -78,11 +79,12 @@ class History(NamedTuple):
         return _merged(self.steps).waiting if any(step.waiting for step in self.steps) else ()
 
     def then(self, step: Step) -> History:
+        step = _clipped_step(step)
         last = _merged([step])._replace(stored=step.stored, superseded=step.superseded, doubted=step.doubted)
         last = last._replace(served=step.served)
         steps = (*self.steps, last)
-        while len(steps) > 1 and _is_over_limits(steps):
-            steps = (_merged(steps[:2]), *steps[2:])
+        while is_over_limits(steps):
+            steps = _shortened(steps)
         picks_a_variant = (
             len(self.about) == 1 and step.added and all(wish.topic in (SIZE, COLOR) for wish in step.added)
         )
@@ -90,6 +92,16 @@ class History(NamedTuple):
 
     def undone(self) -> History:
         return self._replace(steps=self.steps[:-1], about=(), aspects=(), asked=())
+
+    def fit_to_send(self) -> History:
+        """Ids may be of any length. Where they make it too large, the oldest steps and the last products give way."""
+        history = self._replace(options=tuple(map(clipped, self.options)), asked=tuple(map(clipped, self.asked)))
+        while _size(history.to_json()["steps"]) > MAX_STEPS_BYTES:
+            history = history._replace(steps=_shortened(history.steps))
+        while _size(parts := history.to_json()) > MAX_BYTES:
+            _, largest = max((_size(part), name) for name, part in parts.items() if name != "steps")
+            history = history._replace(**{largest: getattr(history, largest)[:-1]})
+        return history
 
     def to_json(self) -> dict[str, Any]:
         talk = {
@@ -140,9 +152,35 @@ def _merged(steps: Iterable[Step]) -> Step:
     return step._replace(start=start, waiting=tuple(waiting)[-MAX_WAITING:])
 
 
-def _is_over_limits(steps: tuple[Step, ...]) -> bool:
-    wishes, rejected = sum(len(s.added + s.dropped) for s in steps), sum(len(step.rejected) for step in steps)
-    return len(steps) > MAX_STEPS or wishes > MAX_STORED_WISHES or rejected > MAX_REJECTED
+def is_over_limits(steps: tuple[Step, ...]) -> bool:
+    wishes = sum(len(step.added + step.dropped) for step in steps)
+    rejected = sum(len(step.rejected) for step in steps)
+    if len(steps) > MAX_STEPS or wishes > MAX_STORED_WISHES or rejected > MAX_REJECTED:
+        return True
+    return sum(len(words_of(wish.value)) for step in steps for wish in step.added) > MAX_WORDS
+
+
+def _shortened(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """With the two oldest merged. Where one is left, the oldest of its wishes or rejections gives way."""
+    if len(steps) > 1:
+        return (_merged(steps[:2]), *steps[2:])
+    step = _merged(steps)._replace(dropped=())  # nothing comes before it
+    if _size(step.rejected) > MAX_STEPS_BYTES / 2 or not step.added:
+        return (step._replace(rejected=step.rejected[1:]),)
+    return (step._replace(added=step.added[1:]),)
+
+
+def _size(part: object) -> int:
+    return len(json.dumps(part))
+
+
+def clipped(wish: Wish) -> Wish:
+    return wish._replace(value=wish.value[:MAX_TEXT], words=wish.words[:MAX_TEXT], scope=wish.scope[:MAX_TEXT])
+
+
+def _clipped_step(step: Step) -> Step:
+    added, dropped, doubted = (tuple(map(clipped, wishes)) for wishes in (step.added, step.dropped, step.doubted))
+    return step._replace(added=added, dropped=dropped, doubted=doubted)
 
 
 def wish_to_json(wish: Wish) -> dict[str, Any]:
@@ -165,100 +203,3 @@ def _step_to_json(step: Step) -> dict[str, Any]:
         "served": list(step.served),
     }
     return {name: value for name, value in fields.items() if value}
-
-
-def history_from_json(data: object) -> History:
-    """A history may come from anyone, so each part is checked, and held to what typing could have made."""
-    if isinstance(data, str):
-        try:
-            data = json.loads(data)
-        except (ValueError, RecursionError):
-            raise InputError("the history is not valid JSON") from None
-    if not isinstance(data, Mapping) or type(version := data.get("version")) is not int or version < 1:
-        raise InputError('the history must be an object with a "version", as `history` returned it')
-    if version > VERSION:
-        raise InputError(f"the history is of a later version than {VERSION}, which this Whittle reads: upgrade it")
-    _fields(data, ("version", *History._fields))
-    steps = tuple(map(_step, _list(data, "steps", MAX_STEPS)))
-    if _is_over_limits(steps):
-        raise InputError(f"the history holds over {MAX_STORED_WISHES} wishes or {MAX_REJECTED} rejected products")
-    shown, about = _texts(data, "shown", MAX_SHOWN), _texts(data, "about", MAX_ABOUT)
-    options = _wishes(data, "options", MAX_OPTIONS)
-    aspects, asked = _texts(data, "aspects", MAX_ASKED), _wishes(data, "asked", MAX_ASKED)
-    return History(steps, shown, _price(data.get("price")), options, about, aspects, asked, _flag(data, "unlisted"))
-
-
-def wish_from_json(data: object) -> Wish:
-    """Only the memory file can say that a wish is remembered, so such a mark is not read."""
-    fields = _fields(data, Wish._fields)
-    kind, value, words, facet, scope = (_text(fields.get(n, "")) for n in ("kind", "value", "words", "facet", "scope"))
-    low, high = _price(fields.get("low")), _price(fields.get("high"))
-    wish = Wish(
-        kind, value, words, _flag(fields, "negated"), low, high, facet, scope, product=_text(fields.get("product", ""))
-    )
-    if kind not in KINDS or not KINDS[kind].is_well_formed(wish):
-        raise InputError("the history holds a wish of no known kind")
-    return wish
-
-
-def _step(data: object) -> Step:
-    fields = _fields(data, Step._fields)
-    rejected = _texts(fields, "rejected", MAX_REJECTED)
-    added, dropped = (_wishes(fields, name, MAX_WISHES) for name in ("added", "dropped"))
-    if (for_whom := fields.get("for_whom", "")) not in ("", SELF, OTHER):
-        raise InputError(f'the history\'s "for_whom" must be "{SELF}" or "{OTHER}"')
-    muted, stored, superseded = (_fact_ids(fields, name) for name in ("muted", "stored", "superseded"))
-    doubted = _wishes(fields, "doubted", 2)
-    if type(start := fields.get("start", 0)) is not int or not 0 <= start <= MAX_START:
-        raise InputError(f'the history\'s "start" must be a whole number from 0 to {MAX_START}')
-    step = Step(added, dropped, rejected, _flag(fields, "restarts"), for_whom, muted, stored, superseded, doubted)
-    waiting, served = (_texts(fields, name, MAX_WAITING) for name in ("waiting", "served"))
-    return step._replace(start=start, waiting=waiting, served=served)
-
-
-def _texts(fields: Mapping[str, Any], name: str, most: int) -> tuple[str, ...]:
-    return tuple(map(_text, _list(fields, name, most)))
-
-
-def _fact_ids(fields: Mapping[str, Any], name: str) -> tuple[int, ...]:
-    ids = _list(fields, name, MAX_FACT_IDS)
-    if not all(type(fact_id) is int for fact_id in ids):
-        raise InputError(f'the history\'s "{name}" must be a list of whole numbers')
-    return tuple(ids)
-
-
-def _wishes(fields: Mapping[str, Any], name: str, most: int) -> tuple[Wish, ...]:
-    return tuple(map(wish_from_json, _list(fields, name, most)))
-
-
-def _fields(data: object, names: tuple[str, ...]) -> Mapping[str, Any]:
-    if not isinstance(data, Mapping) or not all(name in names for name in data):
-        raise InputError(f"the history has a part that is not an object of {', '.join(names)}")
-    return data
-
-
-def _list(fields: Mapping[str, Any], name: str, most: int) -> list[Any]:
-    items = fields.get(name, [])
-    if not isinstance(items, list) or len(items) > most:
-        raise InputError(f'the history\'s "{name}" must be a list of at most {most}')
-    return items
-
-
-def _flag(fields: Mapping[str, Any], name: str) -> bool:
-    if not isinstance(flag := fields.get(name, False), bool):
-        raise InputError(f'the history\'s "{name}" must be true or false')
-    return flag
-
-
-def _text(text: object) -> str:
-    if not isinstance(text, str) or len(text) > MAX_TEXT:
-        raise InputError(f"the history's ids and words must be text of at most {MAX_TEXT} characters")
-    return without_controls(text)
-
-
-def _price(price: object) -> float | None:
-    if price is None:
-        return None
-    if isinstance(price, bool) or not isinstance(price, (int, float)) or not 0 <= price < 1e15:
-        raise InputError("the history's prices and bounds must be numbers, 0 or more")
-    return float(price)

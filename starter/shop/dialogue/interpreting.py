@@ -13,9 +13,9 @@ from ..model.sorting import ORDERS, Sorting
 from ..model.wording import words_in
 from .clauses import clauses_of
 from .habits import Habit, habits_in
-from .history import MAX_TEXT, OTHER, SELF, History, Step
+from .history import MAX_TEXT, OTHER, SELF, History, Step, clipped
 from .reader import Reader
-from .revising import clipped, step_for
+from .revising import step_for
 from .statements import statements_of
 from .talk.changes import change_for
 from .talk.intent import Intent

@@ -17,7 +17,6 @@ from .pages import page_before_any_wish, page_of, shows_nothing
 from .questions import Question, options_for, question_for, readings_in_doubt
 from .remembering import Recall
 from .replies import Reply
-from .revising import clipped
 from .shopper import Shopper
 from .talk.intent import Intent
 
@@ -41,6 +40,7 @@ class Replier(NamedTuple):
 
     def reply(self, history: History, top_k: int, remarks: Remarks) -> tuple[Reply, History]:
         """With the history that notes what it offered."""
+        history = history.fit_to_send()  # first, so that the reply is what the history will give again
         wishes = self.recall.wishes(history)
         posterior = Posterior.of(wishes, history.rejected, self.scene)
         aside = aside_for(remarks.intents, posterior, self.business, remarks.is_an_aside)
@@ -67,12 +67,13 @@ class Replier(NamedTuple):
             suggestions=tuple(dict.fromkeys([*aside.suggestions, *page.suggestions, *history.waiting])),
             comparison=aside.comparison,
         )
-        return reply, _with_its_focus(history, remarks, posterior)._replace(
+        history = _with_its_focus(history, remarks, posterior)._replace(
             shown=tuple(match.id for match in reply.products[:MAX_SHOWN]),
             price=page.matches[0].price if page.matches else None,
             options=tuple(options),
             unlisted=page is not listed,
         )
+        return reply, history.fit_to_send()
 
     def _question(
         self, history: History, wishes: Sequence[Wish], posterior: Posterior
@@ -104,5 +105,5 @@ def _with_its_focus(history: History, remarks: Remarks, posterior: Posterior) ->
     return history._replace(
         about=tuple(stock.record(product).id for product in intent.products),
         aspects=question.details[:MAX_ASKED],
-        asked=tuple(map(clipped, question.wishes[:MAX_ASKED])),
+        asked=tuple(question.wishes[:MAX_ASKED]),
     )

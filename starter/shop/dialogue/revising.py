@@ -12,7 +12,7 @@ from ..model.kind import Scene
 from ..model.kinds import KINDS
 from ..model.relation import MATERIAL, Relation, relation, topic_of
 from ..stock.stock import Stock
-from .history import MAX_TEXT, History, Step
+from .history import History, Step, clipped
 from .statements import Mention, Statement
 from .subjects import left_behind, with_subject_settled
 
@@ -175,7 +175,3 @@ def _is_named(was: Wish, mention: Mention, stock: Stock) -> bool:
 def _shares_a_word(was: Wish, mention: Mention, stock: Stock) -> bool:
     named = {term for wish in mention.wishes for term in stock.terms.telling(wish.value)}
     return not named.isdisjoint(stock.terms.telling(was.value))
-
-
-def clipped(wish: Wish) -> Wish:
-    return wish._replace(value=wish.value[:MAX_TEXT], words=wish.words[:MAX_TEXT])

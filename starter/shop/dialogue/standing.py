@@ -13,7 +13,7 @@ from ..model.kind import Scene
 from ..model.kinds import KINDS
 from ..model.relation import Relation, relation
 from .habits import Habit
-from .history import MAX_TEXT, OTHER, SELF, History, Step
+from .history import OTHER, SELF, History, Step, clipped
 from .interpreting import Heard
 from .sizing import Subject, on_one_scale, sellers_of
 
@@ -82,8 +82,7 @@ def _with_a_subject(heard: Heard, history: History, scene: Scene) -> Step:
 
 
 def _scoped(habit: Habit, scope: str) -> Habit:
-    wish = habit.wish
-    return habit._replace(wish=wish._replace(scope=scope, words=wish.words[:MAX_TEXT], value=wish.value[:MAX_TEXT]))
+    return habit._replace(wish=clipped(habit.wish._replace(scope=scope)))
 
 
 def _scopes(habit: Habit, subject: Subject, scene: Scene) -> Sequence[str]:

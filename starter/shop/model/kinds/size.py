@@ -36,12 +36,19 @@ def stocked_in(wish: Wish, scene: Scene) -> Variants:
     return found
 
 
+def is_well_formed(wish: Wish) -> bool:
+    """No size is named twice. The last may have been cut short, and so look like another."""
+    sizes = wish.value.split(EITHER)[:-1]
+    return len(set(sizes)) == len(sizes)
+
+
 KINDS = [
     Kind(
         SIZE,
         judge,
         support=lambda wish, scene: scene.share(stocked_in(wish, scene)),
         judge_exclusion=lambda wish, scene: ruled_out(stocked_in(wish, scene), scene),
+        is_well_formed=is_well_formed,
         is_firm=True,
         is_single=True,
         has_alternatives=True,
