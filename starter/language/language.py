@@ -7,7 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from .readings import Rule
-from .replies import ListSentences, ProductSentences, TalkSentences
+from .replies import ListSentences, MemorySentences, ProductSentences, TalkSentences
 from .wish import Wish
 from .words import Denials
 
@@ -140,9 +140,12 @@ class Language(NamedTuple):
     # Lasting wishes, and replies
     scopes: Scopes
     end_of: Callable[[str, date], date]
+    adds_a_habit: Callable[[str], object]  # of a folded clause that follows one: "and never wear wool"
+    restatements: Callable[[Wish, str], list[str]]  # what a word or two may mean, if typed to correct this wish
     sentences: Sentences
     of_the_list: ListSentences
     of_a_product: ProductSentences
     of_anything_else: TalkSentences
+    of_memory: MemorySentences
     listed: Callable[[Sequence[str]], str]  # "red, green and blue"
     weight_text: Callable[[float], str]  # of grams

@@ -47,6 +47,8 @@ class Cue(Enum):
     ONCE = auto()  # "just this time"
     CHANGED = auto()  # "these days"
     CEASES = auto()  # "no longer"
+    FORGETS = auto()  # "forget my shoe size": it is to be erased from memory
+    FORGETS_ALL = auto()
     ALLERGY = auto()
     FOR_SELF = auto()
     FOR_OTHER = auto()

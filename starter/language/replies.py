@@ -98,3 +98,10 @@ class TalkSentences(NamedTuple):
     greets_again: str
     other_language: str
     other_language_matched: str
+
+
+class MemorySentences(NamedTuple):
+    cannot_read: str
+    cannot_write: str
+    forgotten: str
+    nothing_to_forget: str

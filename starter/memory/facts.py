@@ -5,9 +5,10 @@ from __future__ import annotations
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from ..language.wish import ANYTHING, PRICE, Wish
+from ..language.wish import ANYTHING, AROUND, AUDIENCE, BRAND, CODE, COLOR, PRICE, SIZE, WORDS, Wish
 
 CURRENT, SUPERSEDED, EXPIRED = "current", "superseded", "expired"
+FACT_KINDS = (WORDS, BRAND, COLOR, AUDIENCE, SIZE, PRICE, AROUND, CODE)  # the wishes that a row can hold whole
 LIFE = timedelta(730)  # from when it was last said, unless the shopper gave a time
 BUDGET_LIFE = timedelta(365)
 INFERRED_LIFE = timedelta(180)
@@ -27,6 +28,7 @@ class Fact(NamedTuple):
 
     @property
     def words(self) -> str:
+        """As the shopper typed them. Empty once another fact of the same sentence has been erased."""
         return self.wish.words
 
     @property
@@ -34,8 +36,8 @@ class Fact(NamedTuple):
         return self.wish.inferred
 
     def __str__(self) -> str:
-        source = f"inferred from your choices up to {self.said}"
-        source = source if self.inferred else f'you said "{self.words}" on {self.said}'
+        said = f'"{self.words}"' if self.words else "so"
+        source = f"inferred from your choices up to {self.said}" if self.inferred else f"you said {said} on {self.said}"
         return f"{self.label} ({source}; {f'expires {self.expires}' if self.status == CURRENT else self.status})"
 
 

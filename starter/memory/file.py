@@ -1,4 +1,4 @@
-"""The SQLite file: its format, and transactions on it."""
+"""The SQLite file, and transactions on it."""
 
 from __future__ import annotations
 
@@ -9,24 +9,21 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from ..errors import InputError
+from .schema import APPLICATION_ID, VERSION, has_readable_wishes, is_sound, upgrade
 
-VERSION = 1
-APPLICATION_ID = int.from_bytes(b"WhtM", "big")
 SMALLEST_DATABASE = 512  # bytes; SQLite would take some shorter files for empty, and overwrite them
 LOCK_WAIT = 30.0  # seconds
 OWNER_ONLY = 0o600
 FOREIGN = "this is not a Whittle memory file"
-SCHEMA = (
-    """CREATE TABLE facts (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, shopper BLOB NOT NULL, wish TEXT NOT NULL, words TEXT NOT NULL,
-        said TEXT NOT NULL, expires TEXT NOT NULL, superseded INTEGER NOT NULL DEFAULT 0)""",
-    "CREATE INDEX facts_by_shopper ON facts (shopper)",
-    """CREATE TABLE tallies (
-        shopper BLOB NOT NULL, choice BLOB NOT NULL, day TEXT NOT NULL, PRIMARY KEY (shopper, choice, day)
-    ) WITHOUT ROWID""",
-    f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {VERSION}",
+PRAGMAS = (
+    "secure_delete = ON",
+    "synchronous = EXTRA",  # a commit is the journal's removal, which only this setting waits for
+    "fullfsync = ON",  # on macOS a plain sync stops at the drive's cache
 )
+
+
+class UnusableMemory(InputError):
+    """The file is damaged, foreign, locked or cannot be written. That is no fault of the shopper's."""
 
 
 class MemoryFile:
@@ -37,60 +34,59 @@ class MemoryFile:
         self.name = os.fspath(path)
         self._path = Path(path).absolute()
         with self.transaction() as database:
-            if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            if not is_sound(database):
                 raise self.damaged()
 
-    def damaged(self) -> InputError:
-        return InputError("the memory file is damaged; restore a copy, or move it away to start afresh", self.name)
+    def damaged(self) -> UnusableMemory:
+        return UnusableMemory("the memory file is damaged; restore a copy, or move it away to start afresh", self.name)
 
     @contextmanager
-    def transaction(self, writes: bool = False) -> Iterator[sqlite3.Connection]:
-        """All or nothing, and on disk by the time that it ends."""
-        with self._connection() as database:
+    def transaction(self, writes: bool = False, wait: float = LOCK_WAIT) -> Iterator[sqlite3.Connection]:
+        """All or nothing, and on disk by the time that it ends. It waits `wait` seconds for another's lock."""
+        with self._connection(wait) as database:
+            self._bring_up_to_date(database)
             database.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-            if self._is_blank(database):
-                database.execute("ROLLBACK")
-                database.execute("BEGIN IMMEDIATE")
-                for statement in SCHEMA if self._is_blank(database) else ():  # another process may have been first
-                    database.execute(statement)
             yield database
             database.execute("COMMIT")
 
-    def scrub(self) -> None:
-        """Rewrite the file. Deleting zeroes a row, but not the copies left behind when SQLite moved it."""
-        with self._connection() as database:
-            database.execute("VACUUM")
-
     @contextmanager
-    def _connection(self) -> Iterator[sqlite3.Connection]:
+    def _connection(self, wait: float) -> Iterator[sqlite3.Connection]:
         try:
             with suppress(FileExistsError):
                 os.close(os.open(self._path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, OWNER_ONLY))
             if not self._path.is_file() or 0 < self._path.stat().st_size < SMALLEST_DATABASE:
-                raise InputError(FOREIGN, self.name)
-            with closing(sqlite3.connect(self._path, timeout=LOCK_WAIT, isolation_level=None)) as database:
-                database.execute("PRAGMA secure_delete = ON")
+                raise UnusableMemory(FOREIGN, self.name)
+            with closing(sqlite3.connect(self._path, timeout=wait, isolation_level=None)) as database:
+                for pragma in PRAGMAS:
+                    database.execute(f"PRAGMA {pragma}")
                 yield database
         except OSError as error:
-            raise InputError(f"cannot open the memory file: {error.strerror}", self.name) from None
+            raise UnusableMemory(f"cannot open the memory file: {error.strerror}", self.name) from None
         except sqlite3.OperationalError as error:
-            raise InputError(f"cannot use the memory file: {error}", self.name) from None
+            raise UnusableMemory(f"cannot use the memory file: {error}", self.name) from None
         except sqlite3.DatabaseError as error:
             if type(error) is not sqlite3.DatabaseError:  # its other subclasses mean a bug here
                 raise
-            raise (InputError(FOREIGN, self.name) if "not a database" in str(error) else self.damaged()) from None
+            raise (UnusableMemory(FOREIGN, self.name) if "not a database" in str(error) else self.damaged()) from None
 
-    def _is_blank(self, database: sqlite3.Connection) -> bool:
-        """Whether it has no tables yet. One that has must be ours, and of a version that we read."""
-        application, version, changes = (
-            database.execute(f"PRAGMA {name}").fetchone()[0]
-            for name in ("application_id", "user_version", "schema_version")
-        )
+    def _bring_up_to_date(self, database: sqlite3.Connection) -> None:
+        """Only a sound file is rewritten."""
+        version = self._version(database)
+        if version == VERSION:
+            return
+        if version and not (is_sound(database) and has_readable_wishes(database)):
+            raise self.damaged()
+        upgrade(database)
+
+    def _version(self, database: sqlite3.Connection) -> int:
+        """0 if it has no tables yet. One that has must be ours, and of a version that we read."""
+        marks = "SELECT * FROM pragma_application_id, pragma_user_version, pragma_schema_version"
+        ((application, version, changes),) = database.execute(marks).fetchall()
         if not (application or version or changes):
-            return True
-        if application != APPLICATION_ID:
-            raise InputError(FOREIGN, self.name)
+            return 0
+        if application != APPLICATION_ID or version < 1:
+            raise UnusableMemory(FOREIGN, self.name)
         if version > VERSION:
             cause = f"the memory file is of version {version}, and this Whittle reads up to {VERSION}: upgrade it"
-            raise InputError(cause, self.name)
-        return False
+            raise UnusableMemory(cause, self.name)
+        return int(version)

@@ -10,13 +10,14 @@ from datetime import date
 from hashlib import sha256
 
 from ..errors import InputError
-from ..language.wish import FIRST_KINDS, Wish
-from .facts import CURRENT, EXPIRED, INFERRED_LIFE, SUPERSEDED, Fact, label_of
-from .file import MemoryFile
+from ..language.wish import Wish
+from .facts import CURRENT, EXPIRED, FACT_KINDS, INFERRED_LIFE, SUPERSEDED, Fact
+from .file import LOCK_WAIT, MemoryFile
 
 MAX_ID_LENGTH = 400
 MAX_FACTS = 200  # for a shopper; the superseded and then the oldest give way
 MAX_TALLIES = 500
+SHORT_WAIT = 2.0  # seconds for a lock, where a shopper is waiting and can do without
 STORED_FIELDS = ("kind", "value", "negated", "low", "high", "scope", "inferred")
 
 
@@ -30,38 +31,34 @@ class Memory:
         self._key = _digest(shopper)  # An id may be a cookie or an address, which the file should not give away.
 
     @contextmanager
-    def opened(self, today: date, writes: bool = False) -> Iterator[Ledger]:
-        with self._file.transaction(writes) as database:
-            yield Ledger(self._file, database, self._key, today)
+    def opened(self, today: date, writes: bool = False, request: str = "", wait: float = LOCK_WAIT) -> Iterator[Ledger]:
+        """`request` is any text that is the same when a request is repeated, and differs between requests."""
+        signature = _digest(self._key.hex() + request) if request else None
+        with self._file.transaction(writes, wait) as database:
+            yield Ledger(self._file, database, self._key, today, signature)
 
     def facts(self, today: date) -> list[Fact]:
-        with self.opened(today) as ledger:
+        with self.opened(today, wait=SHORT_WAIT) as ledger:
             return ledger.facts()
 
     def forget(self, today: date, fact_id: int | None = None) -> int:
         """Erase one fact, or everything. Returns how many facts went."""
-        if fact_id is not None and type(fact_id) is not int:
-            raise InputError("a fact's id must be a whole number")
         with self.opened(today, writes=True) as ledger:
-            erased = ledger.erase_all() if fact_id is None else ledger.erase([fact_id])
-            changed = ledger.has_changed
-        if changed:
-            self.scrub()
-        return erased
-
-    def scrub(self) -> None:
-        self._file.scrub()
+            return ledger.erase_all() if fact_id is None else ledger.erase([checked_id(fact_id)])
 
 
 class Ledger:
-    """A shopper's rows, within one transaction."""
+    """A shopper's rows, within one transaction.
 
-    def __init__(self, file: MemoryFile, database: sqlite3.Connection, key: bytes, today: date) -> None:
+    A row is signed by the request that last stored or superseded it. So a request that is sent again, because its
+    reply was lost, can tell what it did the first time.
+    """
+
+    def __init__(
+        self, file: MemoryFile, database: sqlite3.Connection, key: bytes, today: date, signature: bytes | None
+    ) -> None:
         self._file, self._database, self._key, self.today = file, database, key, today
-
-    @property
-    def has_changed(self) -> bool:
-        return self._database.total_changes > 0
+        self._signature = signature
 
     def facts(self) -> list[Fact]:
         """Oldest first."""
@@ -74,9 +71,19 @@ class Ledger:
     def current(self) -> list[Fact]:
         return [fact for fact in self.facts() if fact.status == CURRENT]
 
+    def signed(self, superseded: bool = False) -> tuple[int, ...]:
+        """The ids of the facts that this request has stored, or else superseded."""
+        query = "SELECT id FROM facts WHERE shopper = ?1 AND request = ?2 AND superseded = ?3 ORDER BY id"
+        return tuple(fact_id for (fact_id,) in self._run(query, self._signature, superseded))
+
+    def facts_before_request(self) -> list[Fact]:
+        stored, superseded = self.signed(), self.signed(superseded=True)
+        facts = [fact for fact in self.facts() if fact.id not in stored]
+        return [fact._replace(status=CURRENT) if fact.id in superseded else fact for fact in facts]
+
     def add(self, wish: Wish, expires: date) -> int:
-        row = (_stored(wish), wish.words, str(self.today), str(expires))
-        added = self._run("INSERT INTO facts (shopper, wish, words, said, expires) VALUES (?1, ?2, ?3, ?4, ?5)", *row)
+        insert = "INSERT INTO facts (shopper, wish, words, said, expires, request) VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
+        added = self._run(insert, _stored(wish), wish.words, str(self.today), str(expires), self._signature)
         surplus = "SELECT id FROM facts WHERE shopper = ?1 ORDER BY superseded, said DESC, id DESC LIMIT -1 OFFSET ?2"
         self._run(f"DELETE FROM facts WHERE id IN ({surplus})", MAX_FACTS)
         return added.lastrowid or 0
@@ -86,17 +93,20 @@ class Ledger:
         self._run(change, fact_id, words, str(self.today), str(expires))
 
     def mark(self, fact_id: int, superseded: bool) -> None:
-        self._run("UPDATE facts SET superseded = ?3 WHERE shopper = ?1 AND id = ?2", fact_id, superseded)
+        change = "UPDATE facts SET superseded = ?3, request = ?4 WHERE shopper = ?1 AND id = ?2"
+        self._run(change, fact_id, superseded, self._signature)
+
+    def remove(self, fact_id: int) -> None:
+        self._run("DELETE FROM facts WHERE shopper = ?1 AND id = ?2", fact_id)
 
     def erase(self, fact_ids: Iterable[int]) -> int:
-        """A fact from the same sentence stays, but loses the sentence, which would still give the erased one away."""
-        facts, unwanted = self.facts(), set(fact_ids)
-        gone = [fact for fact in facts if fact.id in unwanted]
-        for fact in facts:
-            if fact in gone:
-                self._run("DELETE FROM facts WHERE shopper = ?1 AND id = ?2", fact.id)
-            elif any(fact.words == other.words for other in gone):
-                self._run("UPDATE facts SET words = ?3 WHERE shopper = ?1 AND id = ?2", fact.id, label_of(fact.wish))
+        """With what could give them away: their sentence where another fact shares it, and the signatures."""
+        unwanted = set(fact_ids)
+        gone = [fact for fact in self.facts() if fact.id in unwanted]
+        for fact in gone:
+            self.remove(fact.id)
+            self._run("UPDATE facts SET words = '' WHERE shopper = ?1 AND words = ?2", fact.words)
+            self._run("UPDATE facts SET request = NULL WHERE shopper = ?1 AND request IS NOT NULL")
         return len(gone)
 
     def erase_all(self) -> int:
@@ -129,10 +139,16 @@ class Ledger:
 
     def _fact(self, fact_id: int, stored: str, words: str, said: str, expires: str, superseded: int) -> Fact:
         wish, end = Wish(**json.loads(stored), words=words, remembered=True), date.fromisoformat(expires)
-        if wish.kind not in FIRST_KINDS:
+        if wish.kind not in FACT_KINDS:
             raise ValueError(wish.kind)
         status = SUPERSEDED if superseded else EXPIRED if self.today >= end else CURRENT
         return Fact(fact_id, wish, date.fromisoformat(said), end, status)
+
+
+def checked_id(fact_id: object) -> int:
+    if type(fact_id) is not int:
+        raise InputError("a fact's id must be a whole number")
+    return fact_id
 
 
 def _stored(wish: Wish) -> str:

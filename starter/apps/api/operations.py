@@ -62,6 +62,7 @@ TURN = _move("TurnRequest", lambda chat, request: chat.say(request["message"], r
 REJECT = _move("RejectRequest", lambda chat, request: chat.reject(request["product_id"], request["top_k"]))
 DROP = _move("DropRequest", _drop)
 UNDO = _move("UndoRequest", lambda chat, request: chat.undo(request["top_k"]))
+KEEP = _move("KeepRequest", lambda chat, request: chat.keep(request["top_k"]))
 MORE = _move("MoreRequest", lambda chat, request: chat.more(request["top_k"]))
 COMPARE = _move("CompareRequest", lambda chat, request: chat.compare(request["product_ids"], request["top_k"]))
 WHY = Operation("WhyRequest", "Why", _why)

@@ -28,6 +28,8 @@ def reply_json(reply: Reply) -> dict[str, Any]:
         "question": reply.question and reply.question._asdict(),
         "understood": [wish_json(wish) for wish in reply.understood],
         "remembered": [fact_json(fact) for fact in reply.remembered],
+        "unremembered": [wish_json(wish) for wish in reply.unremembered],
+        "forgotten": list(reply.forgotten),
     }
 
 

@@ -8,11 +8,13 @@ from datetime import date
 from pathlib import Path
 
 from ...errors import InputError
-from ...memory.file import VERSION, MemoryFile
+from ...memory.file import MemoryFile
 from ...memory.store import Memory
 from ..api.wire import fact_json
 from ..options import day
 from ..terminal import fact_lines
+
+EXPORT_VERSION = 1
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
     with memory.opened(today) as ledger:
         facts, days = ledger.facts(), ledger.tallied_days()
     if args.task == "export":
-        print(json.dumps({"version": VERSION, "facts": list(map(fact_json, facts)), "tallies": days}, indent=2))
+        print(json.dumps({"version": EXPORT_VERSION, "facts": list(map(fact_json, facts)), "tallies": days}, indent=2))
     else:
         tallies = [f"Choices counted, without their words, in case they become a preference: {len(days)}."]
         print(*fact_lines(facts), *(tallies if days else ()), sep="\n")

@@ -126,7 +126,7 @@ class Toolbox:
         if "conversation" in request:
             request["history"] = self._history(request.pop("conversation"))
         result = tool.operation.run(Visit(self._finder(), self._shopper), request)
-        if tool.erases:
+        if tool.erases or result.get("forgotten"):
             self._histories.clear()  # they may hold the erased words
         if "history" in result:
             result["conversation"] = self._handle(result.pop("history"))

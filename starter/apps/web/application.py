@@ -26,6 +26,7 @@ OPERATIONS = {
     "/api/reject": operations.REJECT,
     "/api/drop": operations.DROP,
     "/api/undo": operations.UNDO,
+    "/api/keep": operations.KEEP,
     "/api/more": operations.MORE,
     "/api/compare": operations.COMPARE,
     "/api/complete": operations.COMPLETE,
@@ -34,6 +35,7 @@ OPERATIONS = {
 }
 # An operation, and what it does to the way that the shopper is known.
 MEMORY_ROUTES: dict[str, tuple[str, Operation, Callable[[Identity], Identity] | None]] = {
+    "/api/memory/shopper": ("GET", memory_operations.NOTHING, None),
     "/api/memory": ("GET", memory_operations.FACTS, None),
     "/api/memory/opt-in": ("POST", memory_operations.FACTS, Identity.opted_in),
     "/api/memory/correct": ("POST", memory_operations.CORRECT, None),

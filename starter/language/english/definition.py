@@ -10,6 +10,7 @@ from .forms import SUPERLATIVE, forms, is_a_likely_slip
 from .numbers import ANY_NUMBER, NUMERALS
 from .periods import end_of
 from .rules.book import RULES
+from .rules.habits import ADDS_A_HABIT, restatements
 from .scopes import SCOPES
 from .sentences import SENTENCES
 from .soft_words import SOFT_WORDS
@@ -85,10 +86,13 @@ ENGLISH = Language(
     price_wish=prices.price_wish,
     scopes=SCOPES,
     end_of=end_of,
+    adds_a_habit=ADDS_A_HABIT.match,
+    restatements=restatements,
     sentences=SENTENCES,
     of_the_list=replies.OF_THE_LIST,
     of_a_product=replies.OF_A_PRODUCT,
     of_anything_else=replies.OF_ANYTHING_ELSE,
+    of_memory=replies.OF_MEMORY,
     listed=replies.listed,
     weight_text=replies.weight_text,
 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..acts import DETAILS, MATERIAL, Act
-from ..replies import ListSentences, ProductSentences, TalkSentences
+from ..replies import ListSentences, MemorySentences, ProductSentences, TalkSentences
 from ..wish import AUDIENCE, BRAND, COLOR, DATE, DISCOUNT, POPULARITY, PRICE, RATING, SIZE, TYPE, WEIGHT
 
 OF_THE_LIST = ListSentences(
@@ -143,6 +143,13 @@ OF_ANYTHING_ELSE = TalkSentences(
     greets_again="Hello! Shall we go on?",
     other_language="Sorry, I only understand English.",
     other_language_matched="I only understand English, so I took your words as they stand. I may have missed some.",
+)
+
+OF_MEMORY = MemorySentences(
+    cannot_read="My memory is unavailable just now, so I'm going on without what I remember of you.",
+    cannot_write="My memory is unavailable just now, so what I remember of you hasn't changed.",
+    forgotten="I've forgotten that.",
+    nothing_to_forget="I don't have that remembered.",
 )
 
 

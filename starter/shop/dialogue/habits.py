@@ -31,7 +31,7 @@ def habits_in(
     rest: list[Clause] = []
     is_in_a_frame = False
     for clause in clauses:
-        goes_on = is_in_a_frame and clause.follows_a_pause and _is_another_size(clause, stock)
+        goes_on = is_in_a_frame and _goes_on(clause, message, stock)
         found = list(_habits(clause, message, stock)) if goes_on or _is_framed(clause, is_a_gift) else []
         taken = {reading for _, readings in found for reading in readings}
         habits += [habit for habit, _ in found]
@@ -49,10 +49,18 @@ def _is_framed(clause: Clause, is_a_gift: bool) -> bool:
     return Cue.CEASES in cues or Cue.HABIT in cues and Cue.ONCE not in cues and not is_theirs
 
 
+def _goes_on(clause: Clause, message: Message, stock: Stock) -> bool:
+    """Whether it adds to the habit before it, with its "I" left out: "I take a 9, and never wear wool"."""
+    if clause.follows_a_pause and _is_another_size(clause, stock):
+        return True
+    is_lasting = stock.language.adds_a_habit(message.text[clause.readings[0].start : clause.readings[-1].end])
+    return bool(is_lasting) and clause.cues.isdisjoint((Cue.FOR_OTHER, Cue.ONCE))
+
+
 def _is_another_size(clause: Clause, stock: Stock) -> bool:
     """As in "I take a 9 in boots, an M in shirts"."""
     first = next((reading.wish for reading in clause.readings if reading.wish), None)
-    return first is not None and first.kind == SIZE and any(_is_a_thing(r, stock) for r in clause.readings)
+    return first is not None and first.kind == SIZE and any(is_a_thing(r, stock) for r in clause.readings)
 
 
 def _habits(clause: Clause, message: Message, stock: Stock) -> Iterator[tuple[Habit, list[Reading]]]:
@@ -61,7 +69,7 @@ def _habits(clause: Clause, message: Message, stock: Stock) -> Iterator[tuple[Ha
     period = next((message.text[r.start : r.end] for r in clause.readings if Cue.PERIOD in r.cues), "")
     stated = [pair for phrase in clause.phrases() for pair in _lasting_wishes(phrase, clause, message, stock)]
     used = {reading for _, readings in stated for reading in readings}
-    things = [r for r in _after_the_frame(clause) if _is_a_thing(r, stock) and (r not in used or _is_apart(r, stated))]
+    things = [r for r in _after_the_frame(clause) if is_a_thing(r, stock) and (r not in used or _is_apart(r, stated))]
     starts = sorted({readings[0].start for _, readings in stated})
     for wish, readings in stated:
         if wish.kind != TYPE:
@@ -103,7 +111,7 @@ def _after_the_frame(clause: Clause) -> Sequence[Reading]:
     return clause.readings if is_led else clause.readings[next(opens, 0) :]
 
 
-def _is_a_thing(reading: Reading, stock: Stock) -> bool:
+def is_a_thing(reading: Reading, stock: Stock) -> bool:
     if reading.rule != PLAIN or not reading.wish:
         return False
     scopes, term = stock.language.scopes, "".join(stock.terms.in_order(reading.wish.value)[-1:])

@@ -42,6 +42,8 @@ class Step(NamedTuple):
     start: int = 0  # how far down the list the page starts after it
     waiting: tuple[str, ...] = ()  # things asked for along with its subject, to be offered next
     served: tuple[str, ...] = ()  # those that were waiting, and that it takes up
+    # The meanings of those of `added` that memory holds too. In JSON each such wish is marked as `remembered`.
+    kept: tuple[Wish, ...] = ()
 
 
 class History(NamedTuple):
@@ -135,6 +137,7 @@ def _merged(steps: Iterable[Step]) -> Step:
     rejected: dict[str, None] = {}
     muted: dict[int, None] = {}
     waiting: dict[str, None] = {}
+    kept: set[Wish] = set()
     restarts, for_whom, start = False, "", 0
     for step in steps:
         if step.restarts:
@@ -146,9 +149,11 @@ def _merged(steps: Iterable[Step]) -> Step:
         rejected |= dict.fromkeys(step.rejected)
         muted |= dict.fromkeys(step.muted)
         waiting = dict.fromkeys(thing for thing in (*waiting, *step.waiting) if thing not in step.served)
+        kept.update(step.kept)
         for_whom, start = step.for_whom or for_whom, step.start
     wishes = tuple(added.values())[-MAX_WISHES:], tuple(dropped)[-MAX_WISHES:]
     step = Step(*wishes, tuple(rejected)[-MAX_REJECTED:], restarts, for_whom, tuple(muted)[-MAX_FACT_IDS:])
+    step = step._replace(kept=tuple(meaning for meaning in list(added)[-MAX_WISHES:] if meaning in kept))
     return step._replace(start=start, waiting=tuple(waiting)[-MAX_WAITING:])
 
 
@@ -189,7 +194,7 @@ def wish_to_json(wish: Wish) -> dict[str, Any]:
 
 def _step_to_json(step: Step) -> dict[str, Any]:
     fields = {
-        "added": [wish_to_json(wish) for wish in step.added],
+        "added": [wish_to_json(wish._replace(remembered=wish.meaning in step.kept)) for wish in step.added],
         "dropped": [wish_to_json(wish) for wish in step.dropped],
         "rejected": list(step.rejected),
         "restarts": step.restarts,

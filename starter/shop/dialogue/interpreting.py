@@ -12,6 +12,7 @@ from ..model.judging import describes, scene_of
 from ..model.sorting import ORDERS, Sorting
 from ..model.wording import words_in
 from .clauses import clauses_of
+from .forgetting import Forgetting, forgettings_in, named_by
 from .habits import Habit, habits_in
 from .history import MAX_TEXT, OTHER, SELF, History, Step, clipped
 from .reader import Reader
@@ -33,6 +34,7 @@ class Heard(NamedTuple):
     cues: frozenset[Cue] = frozenset()
     intents: Sequence[Intent] = ()  # what else it does
     notices: Sequence[str] = ()  # what must be said of a change, or of one that could not be made
+    forgettings: Sequence[Forgetting] = ()
 
 
 def interpreted(situation: Situation, rules: Iterable[Rule]) -> Heard:
@@ -62,10 +64,12 @@ def _revised(rest: Stretch, intents: Sequence[Intent], is_one_of_several: bool) 
     changes = [change_for(intent, yardstick, situation) for intent in intents]
     added = [clipped(wish) for change in changes for wish in change.added]
     dropped = [wish for change in changes for wish in change.dropped]
-    old = [*(wish for wish in situation.old if wish not in dropped), *added]
 
     is_a_new_thing = is_one_of_several or message.original in situation.history.waiting  # and no detail of the last
     clauses = clauses_of([NEW_REQUEST] * is_a_new_thing + rest.readings)
+    forgettings, clauses = forgettings_in(clauses, situation.old, scene)
+    dropped += named_by(forgettings, [*situation.history.wishes, *situation.old], scene)
+    old = [*(wish for wish in situation.old if wish not in dropped), *added]
     cues = frozenset(cue for clause in clauses for cue in clause.cues)
     whom = SELF if Cue.FOR_SELF in cues else OTHER if Cue.FOR_OTHER in cues else ""
     habits, today = habits_in(clauses, message, scene.stock, is_a_gift=(whom or situation.history.for_whom) == OTHER)
@@ -80,7 +84,7 @@ def _revised(rest: Stretch, intents: Sequence[Intent], is_one_of_several: bool) 
     notices = [change.notice for change in changes if change.notice]
     if rest.cued(Cue.CHEAPER, Cue.DEARER) and history.shown and history.price is None:
         notices.append(scene.stock.language.of_the_list.cannot_order[PRICE])
-    return Heard(step, habits, cues, intents, notices)
+    return Heard(step, habits, cues, intents, notices, forgettings)
 
 
 def _priced_by(yardstick: Sequence[int], situation: Situation) -> History:

@@ -32,8 +32,10 @@ class Keeper:
         facts = ledger.current()
         rivals = self._those(Relation.SAME, wish, facts) if habit.ends else rivals_of(wish, facts, self._stock)
         stated = [fact for fact in rivals if not fact.inferred]
-        if not habit.ends and not habit.period and (same := self._those(Relation.SAME, wish, stated)):
-            if same[0].expires == expiry_by_age(wish, same[0].said):  # a time that the shopper gave still stands
+        same = [] if habit.ends else self._those(Relation.SAME, wish, stated)
+        if same and (not habit.period or same[0].expires == expires):
+            is_timed = same[0].expires != expiry_by_age(wish, same[0].said)  # a time that the shopper gave still stands
+            if habit.period or not is_timed:
                 ledger.renew(same[0].id, wish.words, expires)
         elif habit.ends or habit.changes or not stated:
             self._supersede(rivals)
@@ -61,8 +63,12 @@ class Keeper:
                 self._ledger.mark(fact.id, superseded=False)
 
     def _supersede(self, facts: Sequence[Fact]) -> None:
+        """One that the same message stated has never held, so there is nothing for `undo` to restore."""
         for fact in facts:
-            self._ledger.mark(fact.id, superseded=True)
+            if fact.id in self._ledger.signed():
+                self._ledger.remove(fact.id)
+            else:
+                self._ledger.mark(fact.id, superseded=True)
 
     def _those(self, standing: Relation, wish: Wish, facts: Sequence[Fact]) -> list[Fact]:
         return [fact for fact in facts if relation(wish, fact.wish, self._stock) is standing]

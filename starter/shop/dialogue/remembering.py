@@ -6,18 +6,21 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...language.language import Sentences
-from ...language.readings import Cue
+from ...language.readings import Cue, proposals
 from ...language.wish import ANSWER, ANY, ANYTHING, AUDIENCE, BRAND, COLOR, EITHER, SIZE, Wish
-from ...memory.facts import CURRENT, Fact
-from ...memory.store import Memory
+from ...language.words import folded
+from ...memory.facts import FACT_KINDS, Fact
+from ...memory.store import Ledger
 from ..model.kind import Scene
 from ..model.relation import Relation, relation
+from .erased import is_held, without_erased
 from .habits import Habit
 from .history import OTHER, History, Step
 from .interpreting import Heard
 from .keeping import Keeper, rivals_of
+from .memory_turn import MemoryTurn
 from .questions import Question
-from .sizing import Subject, likeliest_scope
+from .sizing import Subject, filed
 from .standing import Revision, in_force
 
 MEMORY = "memory"  # the facet of a question about a conflict
@@ -36,11 +39,30 @@ class Conflict(NamedTuple):
 
 
 class Recall:
-    """The facts as they stand at one turn. With no memory there are none, and nothing is stored."""
+    """The facts as they stand during one turn. With no memory there are none, and nothing is stored."""
 
-    def __init__(self, memory: Memory | None, scene: Scene) -> None:
-        self._memory, self._scene, self._stock, self._today = memory, scene, scene.stock, scene.today
-        self._facts = [fact for fact in memory.facts(scene.today) if fact.status == CURRENT] if memory else []
+    def __init__(self, memory: MemoryTurn, scene: Scene) -> None:
+        self._memory, self._scene, self._stock = memory, scene, scene.stock
+        self.forgotten: tuple[int, ...] = ()  # the ids of the facts that the shopper has had erased
+
+    @property
+    def trouble(self) -> str:
+        return self._memory.trouble
+
+    @property
+    def _facts(self) -> list[Fact]:
+        return self._memory.current
+
+    def without_erased(self, history: History) -> History:
+        return without_erased(history, self._memory.facts, self._stock) if self._memory.is_on else history
+
+    def unremembered(self, history: History) -> list[Wish]:
+        """The standing wishes of the conversation that memory could hold, and has nothing on."""
+        if not self._memory.is_on:
+            return []
+        standing = [wish for wish in history.wishes if wish.scope and wish.kind in FACT_KINDS]
+        stated = [fact for fact in self._facts if not fact.inferred]
+        return [wish for wish in standing if not rivals_of(self._filed(wish), stated, self._stock)]
 
     def remembered(self, history: History) -> list[Wish]:
         """Those that the conversation has not set aside."""
@@ -82,44 +104,52 @@ class Recall:
             return step
         restated = tuple(w for w in history.wishes if w.scope and relation(w, held, self._stock) is Relation.SAME)
         habit = Habit(held if held.negated else conflict.wish, changes=True, ends=held.negated)
-        return self._written(step._replace(dropped=restated), [habit], [])
+        confirmed = tuple(w for w in history.wishes if not held.negated and self._is_behind(w, conflict))
+        return self._written(step._replace(added=confirmed, dropped=restated), [habit], [], confirmed)
+
+    def keeping(self, history: History) -> Step:
+        """The step that stores what is `unremembered`. It is empty if nothing was stored."""
+        wishes = self.unremembered(history)
+        habits = [Habit(self._filed(wish), period=self._period_in(wish.words)) for wish in wishes]
+        step = Step(added=history.wishes, start=history.last.start)  # all of them, since the later of two wins
+        step = self._written(step, habits, [], wishes)
+        return step if step.stored else Step()
 
     def remember(self, heard: Heard, revision: Revision, history: History) -> Step:
         """The step, with what it does to memory. That is on disk by the time this returns."""
-        if not self._memory:
+        if not self._memory.is_on:
             return revision.step
         step = revision.step._replace(muted=self._ids_of(revision.waived))
         if Cue.ONCE in heard.cues:
             step = step._replace(muted=step.muted + tuple(c.fact.id for c in self._conflicts(history.then(step))))
-        habits = [habit._replace(wish=self._filed(habit.wish)) for habit in revision.habits]
-        return self._written(step, habits, list(self._choices(history.then(step))))
+        habits = [h._replace(wish=self._filed(h.wish)) for h in revision.habits if h.wish.kind in FACT_KINDS]
+        self._forget(heard)
+        standing = [wish for wish in step.added if wish.scope]
+        return self._written(step, habits, list(self._choices(history.then(step))), standing)
 
     def undo(self, history: History) -> None:
         """Take back what the last step did to memory: a mistyped size must not outlive its message."""
         last, choices = history.last, list(self._choices(history))
-        if not self._memory or not (last.stored or last.superseded or choices):
-            return
-        with self._memory.opened(self._today, writes=True) as ledger:
-            erased = ledger.erase(last.stored)
+
+        def take_back(ledger: Ledger) -> None:
+            ledger.erase(last.stored)
             Keeper(ledger, self._stock).restore(last.superseded)
             for choice in choices:
-                ledger.untally(choice, since=self._today)
-        if erased:
-            self._memory.scrub()
+                ledger.untally(choice, since=ledger.today)
+
+        if last.stored or last.superseded or choices:
+            self._memory.write(take_back)
 
     def _unmuted(self, history: History) -> list[Fact]:
         muted = history.muted if self._facts else ()
         return [fact for fact in self._facts if fact.id not in muted]
 
     def _ids_of(self, wishes: Sequence[Wish]) -> tuple[int, ...]:
-        filed = [self._filed(wish).meaning for wish in wishes if wish.scope and self._facts]
-        return tuple(fact.id for fact in self._facts if fact.wish.meaning in filed)
+        meanings = [self._filed(wish).meaning for wish in wishes if wish.scope and self._facts]
+        return tuple(fact.id for fact in self._facts if fact.wish.meaning in meanings)
 
     def _filed(self, wish: Wish) -> Wish:
-        """As it is stored: a size always belongs to a kind of product."""
-        if wish.kind != SIZE or wish.scope != ANYTHING:
-            return wish
-        return wish._replace(scope=likeliest_scope(wish, [fact.wish for fact in self._facts], self._scene))
+        return filed(wish, [fact.wish for fact in self._facts], self._scene)
 
     def _conflicts(self, history: History) -> Iterator[Conflict]:
         facts = [fact for fact in self._unmuted(history) if not fact.inferred]
@@ -141,7 +171,7 @@ class Recall:
 
     def _choices(self, history: History) -> Iterator[Wish]:
         """What the last step chose for the shopper's own use, as the preferences that it may become."""
-        if not self._memory or history.for_whom == OTHER:
+        if not self._memory.is_on or history.for_whom == OTHER:
             return
         for wish in history.last.added:
             if wish.topic in INFERRED_TOPICS and wish.value and not wish.negated and not wish.scope:
@@ -156,14 +186,31 @@ class Recall:
         value = EITHER.join(self._stock.language.sizes_of(wish.value)) if wish.facet == SIZE else wish.value
         return Wish(wish.facet, value.lower() if wish.facet == COLOR else value, wish.words)
 
-    def _written(self, step: Step, habits: Sequence[Habit], choices: Sequence[Wish]) -> Step:
-        if not self._memory or not (habits or choices):
-            return step
-        with self._memory.opened(self._today, writes=True) as ledger:
-            keeper, before = Keeper(ledger, self._stock), {fact.id for fact in ledger.current()}
+    def _is_behind(self, wish: Wish, conflict: Conflict) -> bool:
+        return self._typed(wish)._replace(scope=conflict.wish.scope) == conflict.wish
+
+    def _period_in(self, words: str) -> str:
+        text, rules = folded(words), [rule for rule in self._stock.language.rules if Cue.PERIOD in rule.cues]
+        return next((text[found.start : found.end] for rule in rules for found in proposals(rule, text)), "")
+
+    def _forget(self, heard: Heard) -> None:
+        asked = [forgetting for forgetting in heard.forgettings if forgetting.is_for_good]
+        named = tuple(f.id for f in self._memory.facts if any(each.names(f.wish, self._scene) for each in asked))
+        if any(forgetting.is_of_everything for forgetting in asked):
+            self.forgotten = named if self._memory.write(Ledger.erase_all) else ()
+        elif named and self._memory.write(lambda ledger: ledger.erase(named)):
+            self.forgotten = named
+
+    def _written(self, step: Step, habits: Sequence[Habit], choices: Sequence[Wish], said: Sequence[Wish]) -> Step:
+        """`said` are those of the step's wishes that the habits state."""
+
+        def keep(ledger: Ledger) -> None:
+            keeper = Keeper(ledger, self._stock)
             for habit in habits:
                 keeper.keep(habit)
             for choice in choices:
                 keeper.count(choice)
-            after = {fact.id for fact in ledger.current()}
-        return step._replace(stored=tuple(sorted(after - before)), superseded=tuple(sorted(before - after)))
+
+        if (habits or choices) and self._memory.write(keep):
+            step = step._replace(stored=self._memory.stored, superseded=self._memory.superseded)
+        return step._replace(kept=tuple(wish.meaning for wish in said if is_held(wish, self._facts, self._stock)))

@@ -75,6 +75,8 @@ class Reply(NamedTuple):
     link: str = ""  # one that goes with the message: to a product, its cart, or the owner's page on a topic
     suggestions: tuple[str, ...] = ()  # messages that the shopper may want to send next
     comparison: Comparison | None = None
+    unremembered: tuple[Wish, ...] = ()  # lasting wishes that were said while memory was off; `keep` stores them
+    forgotten: tuple[int, ...] = ()  # the ids of the facts that the message erased
 
 
 def offer_of(slot: int, scene: Scene) -> Offer:

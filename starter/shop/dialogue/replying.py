@@ -54,7 +54,7 @@ class Replier(NamedTuple):
         if not (remarks.is_an_aside and any(sentences)):
             sentences += [self.recall.acknowledgement(history), page.text, question.text if question else ""]
         reply = Reply(
-            " ".join(filter(None, sentences)),
+            " ".join(filter(None, [self.recall.trouble, *sentences])),
             page.matches[:top_k],
             question,
             wishes,
@@ -66,6 +66,8 @@ class Replier(NamedTuple):
             link=aside.link,
             suggestions=tuple(dict.fromkeys([*aside.suggestions, *page.suggestions, *history.waiting])),
             comparison=aside.comparison,
+            unremembered=tuple(self.recall.unremembered(history)),
+            forgotten=self.recall.forgotten,
         )
         history = _with_its_focus(history, remarks, posterior)._replace(
             shown=tuple(match.id for match in reply.products[:MAX_SHOWN]),

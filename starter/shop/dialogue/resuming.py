@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import sys
 from collections.abc import Mapping
+from itertools import compress
 from typing import Any
 
 from ...catalogs.text import without_controls
@@ -33,6 +34,8 @@ from .history import (
     is_over_limits,
 )
 
+STEP_FIELDS = tuple(name for name in Step._fields if name != "kept")
+
 
 def history_from_json(data: object) -> History:
     if isinstance(data, str):
@@ -57,7 +60,7 @@ def history_from_json(data: object) -> History:
 
 
 def wish_from_json(data: object) -> Wish:
-    """Only the memory file can say that a wish is remembered, so such a mark is not read."""
+    """Only the memory file can say that a wish is remembered, so such a mark is no part of the wish."""
     fields = _fields(data, Wish._fields)
     kind, value, words, scope = (_text(fields.get(name, "")) for name in ("kind", "value", "words", "scope"))
     facet, product = without_controls(_name(fields.get("facet", ""))), _name(fields.get("product", ""))
@@ -69,7 +72,7 @@ def wish_from_json(data: object) -> Wish:
 
 
 def _step(data: object) -> Step:
-    fields = _fields(data, Step._fields)
+    fields = _fields(data, STEP_FIELDS)
     rejected = _names(fields, "rejected", MAX_REJECTED)
     added, dropped = (_wishes(fields, name, MAX_WISHES) for name in ("added", "dropped"))
     if (for_whom := fields.get("for_whom", "")) not in ("", SELF, OTHER):
@@ -80,7 +83,9 @@ def _step(data: object) -> Step:
         raise InputError(f'the history\'s "start" must be a whole number from 0 to {MAX_START}')
     step = Step(added, dropped, rejected, _flag(fields, "restarts"), for_whom, muted, stored, superseded, doubted)
     waiting, served = (_texts(fields, name, MAX_WAITING) for name in ("waiting", "served"))
-    return step._replace(start=start, waiting=waiting, served=served)
+    marks = [_flag(wish, "remembered") for wish in fields.get("added", [])]
+    kept = tuple(wish.meaning for wish in compress(added, marks))
+    return step._replace(start=start, waiting=waiting, served=served, kept=kept)
 
 
 def _texts(fields: Mapping[str, Any], name: str, most: int) -> tuple[str, ...]:

@@ -64,6 +64,13 @@ class Subject:
         return max(scopes, key=scopes.__getitem__, default=named)
 
 
+def filed(wish: Wish, known: Collection[Wish], scene: Scene) -> Wish:
+    """As it is stored: a size always belongs to a kind of product."""
+    if wish.kind != SIZE or wish.scope != ANYTHING:
+        return wish
+    return wish._replace(scope=likeliest_scope(wish, known, scene))
+
+
 def likeliest_scope(size: Wish, known: Collection[Wish], scene: Scene) -> str:
     """For a size given with no product: that of a size already `known` on its scale, or else the shop's best guess."""
     scopes = scene.stock.language.scopes

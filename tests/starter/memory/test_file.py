@@ -59,8 +59,8 @@ class FormatTest(MemoryCase):
 
     def test_a_newer_file_is_left_untouched(self):
         shutil.copy(VERSION_1, self.path)
-        sql(self.path, "PRAGMA user_version = 2")
-        self.assert_refused("version 2.*upgrade")
+        sql(self.path, "PRAGMA user_version = 3")
+        self.assert_refused("version 3.*upgrade")
 
     def test_a_damaged_file_is_left_untouched(self):
         sound = VERSION_1.read_bytes()

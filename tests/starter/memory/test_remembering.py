@@ -158,7 +158,7 @@ class ControlTest(MemoryCase):
         self.finder().forget("ada")
         before = self.path.read_bytes()
         reply = self.finder().start(history, "ada").say("")
-        self.assertEqual((labels(reply), reply.remembered, self.path.read_bytes()), (["size 9"], [], before))
+        self.assertEqual((labels(reply), reply.remembered, self.path.read_bytes()), ([], [], before))
 
     def test_dropping_mutes_for_one_conversation(self):
         self.visit(NINE)

@@ -23,6 +23,16 @@ I need a shirt, I always wear a size 9 in shoes | size 9 in shoes | shirt
 jackets > I'm a large | size L in coats | jackets
 shirts > I always wear a size 9 | size 9 in shoes | shirts
 Hi, I'm vegan and a size 9 | no animal materials, size 9 in shoes |
+I wear size 9 shoes and never wear wool | size 9 in shoes, no wool |
+I wear size 9 shoes, never wear wool | size 9 in shoes, no wool |
+I wear size 9 shoes but don't wear leather | size 9 in shoes, no leather |
+I'm a size 9. Allergic to wool. | size 9 in shoes, no wool |
+I never wear wool, and always take a 9 in boots | no wool, size 9 in shoes |
+I never wear wool, never spend more than $100 | no wool, up to $100 |
+I'm a size 9, am vegan, and never buy from Fellmark | size 9 in shoes, no animal materials, not Fellmark |
+I'm a size 9, no wool | size 9 in shoes | no wool
+I'm a size 9, but don't wear wool today | size 9 in shoes | no wool
+I'm allergic to E102 | no E102 |
 As a vegan, I need boots | no animal materials | boots
 I’ve been vegan for years | no animal materials |
 I went vegan last year | no animal materials |

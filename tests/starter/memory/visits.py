@@ -12,6 +12,7 @@ from starter.catalogs.shop import read_shop
 
 PRODUCTS = read_shop(DEMO_SHOP, Config(currency="USD")).products
 DAY = date(2026, 3, 10)
+IN_RAM = Path("/dev/shm")  # where there is one, no commit waits for a disk
 
 
 def labels(reply):
@@ -24,7 +25,7 @@ def size_shown(reply):
 
 class MemoryCase(unittest.TestCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
+        folder = tempfile.TemporaryDirectory(dir=IN_RAM if IN_RAM.is_dir() else None)
         self.addCleanup(folder.cleanup)
         self.path = Path(folder.name, "shoppers.db")
 

@@ -1,6 +1,6 @@
 """All the rules, as a shop uses them."""
 
-from . import details, habits, links, measures, negation, orders, prices, requests, shapes, sizes, talk
+from . import details, forgetting, habits, links, measures, negation, orders, prices, requests, shapes, sizes, talk
 
 RULES = (
     *orders.RULES,
@@ -12,6 +12,7 @@ RULES = (
     *details.RULES,
     *negation.NEGATION_RULES,
     *habits.RULES,
+    *forgetting.RULES,
     *requests.RULES,
     *links.RULES,
     *talk.RULES,

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
+
 from ...readings import Cue, Found, Rule, any_of
-from ...wish import WORDS, Wish
+from ...wish import AROUND, PRICE, SIZE, WORDS, Wish
 from ..periods import PERIOD
 from ..sizes import ONE, SIZES
 from ..things import ANIMAL_MATERIALS, RELATIONS
@@ -26,6 +28,18 @@ _PERSON = any_of("""
 _DEPENDANT = (
     rf"(?:{'|'.join(sorted(RELATIONS))}|kid|child|children|baby|toddler|teen(?:ager)?|boy|girl|year.old|dog|cat)"
 )
+ADDS_A_HABIT = re.compile(
+    rf"(?:and )?{ADVERBS}(?:am )?{ADVERBS}(?:{_AVOIDS}|{_VEGAN}|(?:wear|take) {_A_SIZE}|(?<=am ){_A_SIZE}"
+    rf"|(?:never|rarely|seldom|{HABITUALLY}) (?:spend|pay))\b"
+)
+# By the kind of wish that is being corrected.
+_FRAMES = {SIZE: "my size is {}", PRICE: "my usual budget is {}", AROUND: "I usually spend about {}"}
+
+
+def restatements(wish: Wish, typed: str) -> list[str]:
+    """Sentences that a correction may be short for. "Size 10" and "no silk" lack only a frame, and "10" lacks more."""
+    frame = "I never wear {}" if wish.negated else _FRAMES.get(wish.kind, "{}")
+    return [f"from now on {typed}", frame.format(typed)]
 
 
 def _vegan(found: Found) -> list[Wish]:
@@ -95,7 +109,7 @@ RULES = (
     Rule(
         "vegan",
         rf"(?:i'?m|am|is|are|s?he's|who's|\w+'re|as|being|be|been|went|gone|going|became|become|turned|and|not|longer"
-        rf"|buy|wear|shop|for(?= an? )) {ADVERBS}(?P<it>{_VEGAN})(?! leather| [a-z]+s\b)",
+        rf"|buy|wear|shop|for(?= an? )|my(?= vegan preference)) {ADVERBS}(?P<it>{_VEGAN})(?! leather| [a-z]+s\b)",
         {"my wife is vegan": "no animal materials", "I went vegan": "no animal materials"},
         wishes=_vegan,
     ),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ....language.acts import Act
+from ....language.readings import Cue
 from ....language.wish import PRICE
 from .browsing import claim_on_the_list
 from .inquiring import inquiry
@@ -22,7 +23,8 @@ def claims_in(message: Stretch) -> list[Claim]:
     """The shop's business takes its words first, then talk of products, then acts on the list, and then small talk."""
     if foreign := in_another_language(message):
         return [foreign]
-    message = with_plain_words(message)
+    to_forget = [r for clause in message.clauses() if clause.cued(Cue.FORGETS, Cue.FORGETS_ALL) for r in clause]
+    message = with_plain_words(message.apart_from(to_forget))  # "my shoe size" asks about no product there
     claims = list(filter(None, map(business, message.clauses())))
     claims += filter(None, [_about_products(message.apart_from(r for claim in claims for r in claim.readings))])
     claims += filter(None, [claim_on_the_list(clause, message) for clause in _unclaimed(message, claims)])

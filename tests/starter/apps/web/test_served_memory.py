@@ -104,6 +104,27 @@ class WebTest(unittest.TestCase):
         answer = self.ask("memory/correct", {"fact_id": self.fact["id"], "message": SIZE_11}, self.ann)
         self.assertEqual(labels(answer.json["facts"]), ["size 11 in shoes"])
 
+    def test_a_request_that_is_sent_twice_has_the_effect_of_one(self):
+        def twice(route, body):
+            first, second = (self.ask(route, body, self.ann) for _ in range(2))
+            self.assertEqual((second.status, second.json), (200, first.json))
+            return second.json
+
+        told = twice("turn", {"message": "I never wear wool"})
+        twice("undo", {"history": told["history"]})
+        (fact,) = twice("memory/correct", {"fact_id": self.fact["id"], "message": "10"})["facts"]
+        self.assertEqual(fact["label"], "size 10 in shoes")
+        self.assertEqual(twice("memory/forget", {"fact_id": fact["id"]})["facts"], [])
+
+    def test_what_was_said_before_opting_in_can_be_kept(self):
+        history = self.ask("turn", {"message": SIZE_11}, {}).json["history"]
+        self.assertEqual(self.ask("keep", {"history": history}, {}).json["unremembered"], [])
+        bob = self.opted_in()
+        offered = self.ask("turn", {"message": "", "history": history}, bob).json["unremembered"]
+        self.assertEqual((labels(offered), self.remembered(bob)), (["size 11"], []))
+        self.ask("keep", {"history": history}, bob)
+        self.assertEqual(self.remembered(bob), ["size 11 in shoes"])
+
     def test_forgetting_and_erasing_take_the_words_from_the_file(self):
         self.ask("turn", {"message": "I never wear wool"}, self.ann)
         self.assertIn(b"size 9", self.file.read_bytes())
@@ -113,11 +134,13 @@ class WebTest(unittest.TestCase):
         self.assertIn("whittle=; Max-Age=0", self.ask("memory/erase", {}, self.ann).headers["Set-Cookie"])
         self.assertNotIn(b"wool", self.file.read_bytes())
 
-    def test_a_damaged_file_is_reported_to_the_shop_and_spares_anonymous_shoppers(self):
+    def test_a_damaged_file_is_reported_to_the_shop_and_stops_no_search(self):
         self.file.write_bytes(b"damaged")
         with redirect_stderr(io.StringIO()) as errors:
-            answer = self.ask("turn", {"message": "boots"}, self.ann)
-        self.assertEqual((answer.status, self.remembered({})), (503, []))
+            turn, answer = self.ask("turn", {"message": "boots"}, self.ann), self.ask("memory", None, self.ann)
+        self.assertEqual((turn.status, answer.status, self.remembered({})), (200, 503, []))
+        self.assertRegex(turn.json["message"], "^My memory is unavailable")
+        self.assertEqual(self.ask("memory/shopper", None, self.ann).json["known_by"], "cookie")
         self.assertIn(self.file.name, errors.getvalue())
         self.assertNotIn(self.file.name, answer.json["error"])
 
@@ -154,6 +177,14 @@ class McpTest(unittest.TestCase):
         self.assertEqual((ann.call("forget_everything", {}), finder.facts("ann")), ({"facts": []}, []))
         with self.assertRaisesRegex(InputError, "expired"):
             ann.call("undo", {"conversation": said["conversation"]})
+
+    def test_forgetting_in_words_ends_the_conversations_that_may_hold_the_fact(self):
+        finder = remembering_finder(self)
+        tools = Toolbox(lambda: finder, "ann")
+        said = {"conversation": tools.call("find_products", {"message": SIZE_9})["conversation"]}
+        after = tools.call("continue_search", said | {"message": "forget my shoe size"})
+        self.assertEqual(tools.call("undo", {"conversation": after["conversation"]})["understood"], [])
+        self.assertRaisesRegex(InputError, "expired", tools.call, "undo", said)
 
     def test_only_tools_that_cannot_write_claim_to_be_read_only(self):
         def writers(shopper):
