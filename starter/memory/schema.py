@@ -51,7 +51,7 @@ def has_readable_wishes(database: sqlite3.Connection) -> bool:
 def upgrade(database: sqlite3.Connection) -> None:
     """To `VERSION`, from a blank file or an earlier version. If it is cut short, the file keeps its old version."""
     database.execute(f"PRAGMA page_size = {PAGE_SIZE}")
-    if _version_of(database):
+    if _version_of(database) == 1:
         database.execute("VACUUM")  # only that changes the size of pages in use
     database.execute("BEGIN IMMEDIATE")
     for statement in UPGRADES.get(_version_of(database), ()):  # another process may have been first

@@ -37,13 +37,10 @@ class OwnHistoryTest(unittest.TestCase):
         self.assertEqual(ids(reply), ["Mug b"])
 
     def test_long_ids_titles_labels_and_names_of_options(self):
-        for length in 401, 70_000:
-            long = "lovely" * (length // 6 + 1)
-            options = {long: ["Matt", "Gloss", long]}
-            mugs = [
-                product(f"Mug {n} {long}", *(variant(**{name: values[n % 3]}) for name, values in options.items()))
-                for n in range(14)
-            ]
+        long = "lovely" * 70
+        finishes = [variant(**{long: label}) for label in ("Matt", "Gloss", long)]
+        for end_of_id in long, "é" * 12_000:
+            mugs = [product(f"Mug {n} {long}", finishes[n % 3])._replace(id=f"{n}{end_of_id}") for n in range(14)]
             said = "mug", "1", "compare the first and the second", "more like the first one", "none of these", "undo"
             self.assertTrue(self.resumed_after_each(finder(*mugs), *said).products)
 

@@ -2,6 +2,7 @@
 // Moves wait in an outbox and go one at a time, since each needs the history that the last one returned.
 import { call, Refused, Unanswered } from "./api.js";
 import * as moves from "./moves.js";
+import { isImpersonal, keptCount, mayQuoteAFact, statesAFact } from "./personal.js";
 import * as storage from "./storage.js";
 
 const PAGE_SIZE = 12;
@@ -22,7 +23,7 @@ export const isBusy = () => status === "sending";
 export function begin(callbacks) {
   page = callbacks;
   if (saved?.tag === null) ({ reply, lines } = saved); // anyone else's waits until we know that it is still them
-  storage.onErasedElsewhere(clear);
+  storage.onErasedElsewhere((isEverything) => (isEverything ? clear() : followMemory()));
   sendAll();
 }
 
@@ -49,8 +50,20 @@ export function retag(newTag) {
 }
 
 export function erase() {
-  storage.eraseEverywhere();
+  storage.eraseEverywhere(true);
   clear();
+}
+
+// A fact has been forgotten or corrected. The server takes it from the history, and the log is ours to clean.
+export function forgetWords() {
+  storage.eraseEverywhere(false);
+  followMemory();
+}
+
+function followMemory() {
+  send(moves.afterForgetting());
+  lines = lines.filter(isImpersonal);
+  publish();
 }
 
 function clear() {
@@ -99,13 +112,18 @@ async function deliver(move) {
 
 function accept(move, next) {
   outbox.shift();
+  const hasForgotten = next.forgotten.length > 0;
+  if (hasForgotten) storage.eraseEverywhere(false);
+  if (hasForgotten || (moves.isRefresh(move) && keptCount(next) < keptCount(reply))) lines = lines.filter(isImpersonal);
   if (!move.said && !move.notice && reply && gist(reply) === gist(next)) {
     reply = { ...next, suggestions: reply.suggestions }; // what was said last still stands
     return;
   }
   const { message, link, about, comparison } = next;
   const text = move.notice ? `${move.notice} ${message}` : message;
-  lines = [...lines, ...linesOf(move), { who: "shop", text, link, about, comparison }].slice(-KEPT_LINES);
+  const said = hasForgotten ? [] : linesOf(move).map((line) => ({ ...line, impersonal: !statesAFact(next) }));
+  const answer = { who: "shop", text, link, about, comparison, impersonal: !mayQuoteAFact(next) };
+  lines = [...lines, ...said, answer].slice(-KEPT_LINES);
   reply = next;
 }
 

@@ -1,81 +1,146 @@
 // The dialog in which a shopper opts in, and sees, corrects, exports and erases what is remembered.
-import { call } from "./api.js";
-import { erase, latestReply, retag, send } from "./conversation.js";
+import { call, Refused } from "./api.js";
+import { erase, forgetWords, press, retag, send } from "./conversation.js";
 import { openDialog } from "./dialogs.js";
-import { button, byId, element } from "./dom.js";
+import { byId, element, setText, showItems } from "./dom.js";
 import { TEXT } from "./english.js";
-import { drop, refresh } from "./moves.js";
+import { showFacts } from "./facts.js";
+import { keep, refresh } from "./moves.js";
+import { onErasedElsewhere } from "./storage.js";
 
+const dialog = byId("memory");
 let isActing = false;
+let hasFacts = false;
+let hasDeclined = false; // the offer to keep what was said before
+let conversation = { offered: [], status: "idle" };
 
-// Returns the shopper's tag.
-export async function loadMemory() {
-  const memory = await call("memory");
-  byId("open-memory").hidden = !memory.available;
-  byId("stranger").hidden = Boolean(memory.known_by);
-  byId("known").hidden = !memory.known_by;
-  byId("no-facts").hidden = memory.facts.length > 0;
-  byId("facts").replaceChildren(...memory.facts.map(row));
-  return memory.tag;
+// Returns the shopper's tag. It needs no memory file, so the search starts even if that is out of order.
+export async function identifyShopper() {
+  const shopper = await call("memory/shopper");
+  byId("open-memory").hidden = !shopper.available;
+  return shopper.tag;
 }
 
-async function act(route, request, then) {
+// Follows the conversation, whose reply lists the lasting wishes that were said before the shopper opted in.
+export function showOffer({ reply, status }) {
+  conversation = { offered: (reply?.unremembered ?? []).map(({ label }) => label), status };
+  showItems(byId("offered"), conversation.offered, (label) => element("li", { dir: "auto" }, label));
+  showWhatIsMissing();
+  if (dialog.open && status === "failed") report(TEXT.unanswered);
+}
+
+export function reloadIfOpen() {
+  if (dialog.open) load().catch((error) => report(error.message));
+}
+
+function showWhatIsMissing() {
+  const isOffering = conversation.offered.length > 0 && !hasDeclined;
+  byId("offer").hidden = !isOffering;
+  byId("no-facts").hidden = hasFacts || isOffering || conversation.status === "sending";
+}
+
+// Returns the shopper's tag. With `keepsPlaces`, a fact that has gone leaves a gap.
+async function load(keepsPlaces = false) {
+  const { known_by: knownBy, facts, tag } = await call("memory");
+  byId("stranger").hidden = Boolean(knownBy);
+  byId("known").hidden = !knownBy;
+  showFacts(facts, { forget, correct }, keepsPlaces);
+  hasFacts = byId("facts").children.length > 0;
+  showWhatIsMissing();
+  return tag;
+}
+
+// One thing at a time. If it fails, that is said in `place`.
+async function act(work, place = byId("memory-problem")) {
   if (isActing) return;
   isActing = true;
-  byId("memory-problem").textContent = "";
+  setText(place, "");
   try {
-    await call(`memory/${route}`, request);
-    const tag = await loadMemory();
-    retag(tag);
-    byId("memory-title").focus();
-    then(tag);
+    await work();
   } catch (error) {
-    byId("memory-problem").textContent = error.message;
+    report(error.message, place);
   }
   isActing = false;
 }
 
-// A fact that was stated in this very conversation is in its history too.
-function refreshWithout(fact) {
-  const wish = latestReply()?.understood.find(({ scope, label }) => scope && `${fact.label} `.startsWith(`${label} `));
-  send(wish ? drop(wish, "") : refresh());
+// The list may be long, so a problem is shown beside what caused it, and brought into view.
+function report(text, place = byId("memory-problem")) {
+  for (const other of dialog.querySelectorAll(".problem")) setText(other, other === place ? text : "");
+  if (text) place.scrollIntoView({ block: "nearest" });
 }
 
-function row(fact) {
-  const source = fact.inferred ? TEXT.inferredOn(fact.said) : TEXT.saidOn(fact.words, fact.said);
-  const standing = TEXT.retired[fact.status] ?? TEXT.until(fact.expires);
-  const note = element("p", { className: "note" }, `${source} · ${standing}`);
-  const edit = () => item.querySelector("form") ?? item.appendChild(editor(fact)).firstChild.focus();
-  const forget = () => act("forget", { fact_id: fact.id }, () => refreshWithout(fact));
-  const isCurrent = fact.status === "current";
-  const item = element(
-    "li",
-    { className: `fact ${fact.status}` },
-    element("div", { dir: "auto" }, element("b", {}, fact.label), note),
-    isCurrent && button(TEXT.correct, edit, { className: "quiet", ariaLabel: TEXT.correctOf(fact.label) }),
-    button(TEXT.forget, forget, { className: "quiet", ariaLabel: TEXT.forgetOf(fact.label) }),
-  );
-  return item;
+function forget(fact, place) {
+  act(async () => {
+    await call("memory/forget", { fact_id: fact.id });
+    forgetWords();
+    await load(true);
+  }, place);
 }
 
-function editor(fact) {
-  const value = fact.inferred ? "" : fact.words;
-  const input = element("input", { value, ariaLabel: TEXT.trueNow, required: true, maxLength: 2000 });
-  const onsubmit = (event) => {
-    event.preventDefault();
-    act("correct", { fact_id: fact.id, message: input.value }, () => refreshWithout(fact));
-  };
-  return element("form", { onsubmit }, input, element("button", { className: "primary" }, TEXT.save));
+function correct(fact, message, place) {
+  act(async () => {
+    await call("memory/correct", { fact_id: fact.id, message }).catch(explain(fact));
+    forgetWords();
+    await load();
+    byId("memory-title").focus();
+  }, place);
 }
 
-function confirmCookie(tag) {
+// A correction is refused if it was not understood, or if the fact has gone meanwhile.
+const explain = (fact) => async (error) => {
+  if (!(error instanceof Refused)) throw error;
+  const { facts } = await call("memory");
+  if (facts.some(({ id }) => id === fact.id)) throw new Error(TEXT.notAFact);
+};
+
+async function optIn() {
+  await call("memory/opt-in", {});
+  const tag = await load();
   if (!tag) throw new Error(TEXT.noCookie);
+  retag(tag);
+  hasDeclined = false;
   send(refresh());
+  byId("memory-title").focus();
+}
+
+async function eraseEverything() {
+  await call("memory/erase", {});
+  erase();
+  askToConfirm(false);
+  retag(await load());
+  byId("memory-title").focus();
+}
+
+// "Cancel" takes the place of the button that was pressed, so a second tap erases nothing.
+function askToConfirm(isAsking) {
+  byId("confirmation").hidden = !isAsking;
+  byId("all-facts").hidden = isAsking;
+  byId(isAsking ? "cancel-erase" : "erase").focus();
+  dialog.scrollTop = dialog.scrollHeight;
+}
+
+function answerOffer(accepts) {
+  if (accepts) press(keep());
+  else hasDeclined = true;
+  showWhatIsMissing();
+  byId("memory-title").focus();
 }
 
 byId("open-memory").onclick = async () => {
-  byId("memory-problem").textContent = await loadMemory().then(() => "", (error) => error.message);
-  openDialog(byId("memory"));
+  askToConfirm(false);
+  const failure = await load().then(() => null, (error) => error);
+  if (failure) byId("known").hidden = byId("stranger").hidden = true;
+  openDialog(dialog);
+  report(failure ? TEXT.memoryUnavailable : "");
 };
-byId("opt-in").onclick = () => act("opt-in", {}, confirmCookie);
-byId("erase").onclick = () => act("erase", {}, erase);
+byId("opt-in").onclick = () => act(optIn);
+byId("keep").onclick = () => answerOffer(true);
+byId("decline").onclick = () => answerOffer(false);
+byId("erase").onclick = () => askToConfirm(true);
+byId("cancel-erase").onclick = () => askToConfirm(false);
+byId("confirm-erase").onclick = () => act(eraseEverything);
+onErasedElsewhere(async (isEverything) => {
+  byId("facts").replaceChildren();
+  const tag = await load().catch(() => undefined);
+  if (isEverything && tag !== undefined) retag(tag); // the cookie has gone too
+});

@@ -7,6 +7,7 @@ export const drop = (wish, said = TEXT.neverMind(wish.label)) => ({ route: "drop
 export const reject = ({ id, title }) => ({ route: "reject", request: { product_id: id }, said: TEXT.rejectOf(title) });
 export const similar = ({ title }, place) => say(SAY.similar(place), TEXT.moreLike(title));
 export const more = () => ({ route: "more", request: {}, said: TEXT.more });
+export const keep = () => ({ route: "keep", request: {}, said: TEXT.keep });
 export const undo = () => ({ route: "undo", request: {}, said: TEXT.undo });
 
 export const compare = (products) => ({
@@ -19,3 +20,4 @@ export const compare = (products) => ({
 export const refresh = (notice = "") => ({ ...say(""), notice });
 export const isRefresh = (move) => move.request.message === "";
 export const after = (refusal) => refresh(refusal.isSoldOut ? TEXT.justSoldOut : TEXT.outOfDate);
+export const afterForgetting = () => refresh(TEXT.memoryChanged);

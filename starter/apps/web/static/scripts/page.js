@@ -9,7 +9,7 @@ import { byId } from "./dom.js";
 import { SAY, TEXT } from "./english.js";
 import { keepingFocus } from "./focus.js";
 import { greetHost } from "./host.js";
-import { loadMemory } from "./memory.js";
+import { identifyShopper, reloadIfOpen, showOffer } from "./memory.js";
 import { say, undo } from "./moves.js";
 import { ignoreRepeatedPresses } from "./presses.js";
 import { scrollToMeant, setUpResults, showResults } from "./results.js";
@@ -22,7 +22,7 @@ function fillInWords() {
 }
 
 async function identify() {
-  const [shop, tag] = await Promise.all([call("shop"), loadMemory()]);
+  const [shop, tag] = await Promise.all([call("shop"), identifyShopper()]);
   byId("name").textContent = shop.name || TEXT.title;
   document.title = shop.name ? TEXT.titleOf(shop.name) : TEXT.title;
   setUpResults(shop);
@@ -37,10 +37,15 @@ function show(view) {
     showResults(view);
     showPicks();
     showChat(view);
+    showOffer(view);
   });
 }
 
-const answered = (reply) => (reply.comparison ? showComparison(reply) : scrollToMeant());
+function answered(reply) {
+  reloadIfOpen();
+  if (reply.comparison) showComparison(reply);
+  else scrollToMeant();
+}
 
 // These are never `disabled`, since a disabled button loses the focus.
 const unlessDisabled = (move) => (event) => event.currentTarget.ariaDisabled === "true" || press(move());

@@ -40,9 +40,10 @@ export function save(conversation) {
   else if (conversation.tag === null) askHostToKeep(text); // what is remembered of a shopper never leaves this origin
 }
 
-export function eraseEverywhere() {
+// The other tabs are told whether everything has gone, or only some facts.
+export function eraseEverywhere(isEverything) {
   attempt(() => localStorage.removeItem(KEY));
-  otherTabs.postMessage("erased");
+  otherTabs.postMessage(isEverything);
 }
 
-export const onErasedElsewhere = (listener) => otherTabs.addEventListener("message", listener);
+export const onErasedElsewhere = (listener) => otherTabs.addEventListener("message", ({ data }) => listener(data));
