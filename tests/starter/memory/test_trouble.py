@@ -1,19 +1,18 @@
 """What the file does for erasure and for a power cut, and what a search does without the file."""
 
+import re
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
-from datetime import date
 from random import Random
 from unittest import mock
 
-from starter.language.wish import ANYTHING, WORDS, Wish
 from starter.memory.file import MemoryFile
 from starter.memory.schema import VERSION
-from starter.memory.store import SHORT_WAIT, Memory
+from starter.memory.store import SHORT_WAIT
 from tests.shared import FIXTURES
 from tests.starter.memory.test_file import VERSION_1, sql
-from tests.starter.memory.visits import DAY, MemoryCase, labels
+from tests.starter.memory.visits import MemoryCase, labels
 
 NINE = "I always wear size 9 shoes"
 CONNECT = sqlite3.connect
@@ -98,21 +97,17 @@ class ErasureTest(MemoryCase):
         self.assertNotIn(NINE.encode(), after)
 
     def test_no_words_are_left_however_the_rows_have_moved(self):
-        rng, file, secrets = Random(3), MemoryFile(self.path), {}
-        with Memory(file, "ada").opened(DAY, writes=True) as ledger:
-            for number in range(3000):
-                secret = f"<{number}>"
-                words = secret * rng.randint(1, 60)
-                chosen = rng.choice(list(secrets)) if len(secrets) > 150 else None
-                if chosen:
-                    ledger.renew(chosen, secrets[chosen] * rng.randint(1, 60), date.max)
-                    ledger.remove(gone := rng.choice(list(secrets)))
-                    del secrets[gone]
-                secrets[ledger.add(Wish(WORDS, secret, words, negated=True, scope=ANYTHING), date.max)] = secret
-        self.assertEqual(sql(self.path, "PRAGMA page_size"), [(512,)])
-        content = self.path.read_bytes()
-        found = {f"<{number}>" for number in range(3000) if f"<{number}>".encode() in content}
-        self.assertEqual(found, set(secrets.values()))
+        """Without the rows' padding, SQLite 3.40 leaves copies of some behind."""
+        rng, ids = Random(0), range(1, 3001)
+        row = "INSERT INTO facts (id, shopper, wish, words, said, expires) VALUES (?, x'00', '', ?, '', '')"
+        with MemoryFile(self.path).transaction(writes=True) as database:
+            database.executemany(row, [(n, f"<{n}>" * rng.randint(2, 60)) for n in ids])
+            renewed = [(f"<{n}>" * rng.randint(2, 60), n) for n in rng.sample(ids, 1500)]
+            database.executemany("UPDATE facts SET words = ? WHERE id = ?", renewed)
+            gone = rng.sample(ids, 1500)
+            database.executemany("DELETE FROM facts WHERE id = ?", [(n,) for n in gone])
+        found = set(map(int, re.findall(rb"<(\d+)>", self.path.read_bytes())))
+        self.assertEqual(found, set(ids) - set(gone))
 
     def test_a_commit_waits_for_the_disk(self):
         with MemoryFile(self.path).transaction(writes=True) as database:
