@@ -30,7 +30,7 @@ from .shop.model.judging import open_scene
 from .shop.model.sorting import Sorting
 from .shop.stock.completion import completions
 from .shop.stock.stock import Stock
-from .shop.stock.stores import InMemoryShop, ShopStore, exported_shop, saved_shop, summary_in
+from .shop.stock.stores import InMemoryShop, SavedShop, ShopStore, exported_shop, saved_shop, summary_in
 
 __all__ = ["Conversation", "Finder", "NotOnOffer"]
 
@@ -55,13 +55,13 @@ class Finder:
         `memory` is a file in which to remember shoppers. `today` decides which sales are on, and which facts hold.
         """
         config = load_config(config)
-        self._stock = Stock(_store_of(catalog, config, settings), ENGLISH, settings, config.synonyms)
+        self._today = today if callable(today) else lambda: today
+        self._stock = Stock(_store_of(catalog, config, settings, self._today()), ENGLISH, settings, config.synonyms)
         if not len(self._stock):
             path = catalog if isinstance(catalog, (str, os.PathLike)) else None
             raise InputError("no product is on offer; `whittle check` says why", path)
         self.name = config.name  # of the shop, or nothing
         self.export = summary_in(self._stock.store)
-        self._today = today if callable(today) else lambda: today
         business = Business(config.answers, ENGLISH)
         self._floor = ShopFloor(self._stock, business, (*business.rules, *ENGLISH.rules), self._today)
         if len(self._stock) >= LARGE_SHOP:
@@ -116,6 +116,11 @@ class Finder:
         scene = open_scene(self._stock, self._today())
         return [order for order in USUAL_ORDERS if Sorting(order, scene).can_sort()]
 
+    @property
+    def saved_index(self) -> SavedShop | None:
+        """The index that it was opened from, if any, so that a server can rebuild one that proves damaged."""
+        return self._stock.store if isinstance(self._stock.store, SavedShop) else None
+
     def close(self) -> None:
         """Let go of the saved index, which Windows cannot replace while it is open. The finder is then unusable."""
         self._stock.store.close()
@@ -129,8 +134,8 @@ class Finder:
         return Memory(self._memory_file, shopper) if self._memory_file else None
 
 
-def _store_of(catalog: FilePath | Iterable[Product], config: Config, settings: Settings) -> ShopStore:
+def _store_of(catalog: FilePath | Iterable[Product], config: Config, settings: Settings, today: date) -> ShopStore:
     if not isinstance(catalog, (str, os.PathLike)):
         return InMemoryShop(catalog, ENGLISH, config.synonyms)
-    saved = saved_shop(catalog, config, settings)
-    return saved or exported_shop(catalog, config, ENGLISH)
+    saved = saved_shop(catalog, config, settings, ENGLISH, today)
+    return saved or exported_shop(catalog, config, ENGLISH, today)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import html
 import re
+import unicodedata
 from urllib.parse import urlsplit
 
 # Controls that count as white space are left to `str.split`. Zero-width joiners stay: Persian and emoji need them.
@@ -19,13 +20,19 @@ _BLOCK = re.compile(
     + _TAG_END,
     re.IGNORECASE,
 )
+_USUAL_ADDRESS = re.compile(r"https?://[A-Za-z0-9.-]+/\S*")
 _CELL = re.compile(r"</t[dh]>", re.IGNORECASE)
 _TAG = re.compile(r"<[/!?]?[A-Za-z]" + _TAG_END)
 
 
 def without_controls(text: str) -> str:
     """The text without terminal commands, direction overrides and other invisible characters."""
-    return _UNPRINTABLE.sub("", _TERMINAL_COMMAND.sub("", text))
+    return _UNPRINTABLE.sub("", _TERMINAL_COMMAND.sub("", text) if "\x1b" in text else text)
+
+
+def clean(text: str) -> str:
+    """Without control characters, and with each accented letter spelt as one character."""
+    return unicodedata.normalize("NFC", without_controls(text))
 
 
 def one_line(text: str) -> str:
@@ -35,16 +42,24 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+def plain_line(text: str) -> str:
+    """A title or a label on one line. It is taken for markup only if it closes a tag or breaks a line."""
+    is_markup = "<" in text and ("</" in text or "<br" in text)
+    return " ".join(plain_text(text).split()) if is_markup else one_line(text)
+
+
 def plain_text(markup: str) -> str:
     """What a browser would show, with a line for each block. Text that has no blocks keeps its own lines."""
     markup = _CELL.sub(" ", _UNSEEN.sub("", markup))
     blocks = _BLOCK.split(markup)
-    lines = blocks if len(blocks) > 1 else markup.splitlines()
-    return "\n".join(filter(None, (one_line(_TAG.sub("", line)) for line in lines)))
+    lines = filter(str.strip, blocks if len(blocks) > 1 else markup.splitlines())
+    return "\n".join(filter(None, [one_line(_TAG.sub("", line) if "<" in line else line) for line in lines]))
 
 
 def web_address(text: str) -> str:
     """The address if it is http(s), and otherwise nothing: a `javascript:` link would run in the shop's page."""
+    if _USUAL_ADDRESS.fullmatch(text):  # which is many times quicker to tell
+        return text
     try:
         parts = urlsplit(text)
     except ValueError:
@@ -56,15 +71,8 @@ def split_list(text: str, separators: str = ",") -> tuple[str, ...]:
     """The distinct items of a list, in order. A backslash makes the separator after it literal."""
     if not text:
         return ()
-    items = (item.strip() for item in re.split(rf"(?<!\\)[{separators}]", text))
-    if "\\" in text:
-        items = (re.sub(rf"\\(?=[{separators}])", "", item) for item in items)
-    return tuple(dict.fromkeys(filter(None, items)))
-
-
-def category_path(taxonomy: str, own: str) -> tuple[str, ...]:
-    """A standard taxonomy's path, unless it is a mere code, and then the shop's own, which has the last word."""
-    is_code = re.fullmatch(r"[\d.,\sE+]*|[a-z]{2}(-\d+)+|gid:.*|Uncategori[sz]ed", taxonomy)
-    steps = [*split_list("" if is_code else taxonomy, ">"), *split_list(own, ">")]
-    last = {step.casefold(): place for place, step in enumerate(steps)}
-    return tuple(steps[place] for place in sorted(last.values()))
+    if "\\" in text or len(separators) > 1:
+        items = [re.sub(rf"\\(?=[{separators}])", "", item) for item in re.split(rf"(?<!\\)[{separators}]", text)]
+    else:
+        items = text.split(separators)
+    return tuple(dict.fromkeys(filter(None, map(str.strip, items))))

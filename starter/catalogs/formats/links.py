@@ -6,8 +6,8 @@ import re
 from typing import NamedTuple
 from urllib.parse import quote, urlencode, urljoin
 
-from .product import Pairs
-from .text import web_address
+from ..product import Pairs
+from ..text import web_address
 
 _SHOPIFY_ID = re.compile(r"(?:gid://shopify/ProductVariant/)?([0-9]+)")
 _SHOPIFY_IMAGE = re.compile(r"https?://(?:cdn\.shopify\.com/|[^/?#]+/cdn/shop/)")
@@ -25,6 +25,9 @@ class Links(NamedTuple):
     cart: str = ""
 
 
+NO_LINKS = Links()
+
+
 def on_site(address: str, path: str) -> str:
     """The path under the shop's address. One that holds `{id}` has its own scheme, so no path is known to work."""
     if not address or not path or "{id}" in address:
@@ -40,7 +43,7 @@ def shopify_links(address: str, handle: str, variant_id: str) -> Links:
     """Shopify's deep link and cart permalink. A variant's id that a spreadsheet has rounded gives neither."""
     found = _SHOPIFY_ID.fullmatch(variant_id)
     if not found:
-        return Links()
+        return NO_LINKS
     return Links(on_site(address, f"{shopify_page(handle)}?variant={found[1]}"), _shopify_cart(address, found[1]))
 
 
@@ -52,6 +55,11 @@ def shopify_cart_from(link: str, image: str) -> str:
 
 def _shopify_cart(address: str, variant_id: str) -> str:
     return on_site(address, f"cart/{variant_id}:1?storefront=true")  # without `storefront`, it opens the checkout
+
+
+def prestashop_page(product_id: str) -> str:
+    """This form works whatever the shop's own addresses look like."""
+    return f"index.php?controller=product&id_product={product_id}" if product_id.isdecimal() else ""
 
 
 def woocommerce_page(product_id: str) -> str:
