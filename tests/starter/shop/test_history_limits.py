@@ -57,8 +57,9 @@ class OwnHistoryTest(unittest.TestCase):
         self.assertEqual(labels(reply.understood), ["boots", "size 9 or 10 or 11 or 12"])
 
     def test_the_wordiest_typing_lets_its_oldest_wishes_go(self):
-        reply = self.resumed_after_each(demo(), *("no " + " ".join(junk(number, 60)) for number in range(13)))
-        self.assertEqual([wish.value.split() for wish in reply.understood], [junk(n, 60) for n in range(3, 13)])
+        unwanted = [word + " zq" * 89 for word in junk(0, 8)]
+        reply = self.resumed_after_each(demo(), *(f"no {words}" for words in unwanted))
+        self.assertEqual([wish.value for wish in reply.understood], unwanted[2:])
 
 
 class CostlyTest(unittest.TestCase):

@@ -10,7 +10,7 @@ from starter.apps.web import Application
 from tests.starter.memory.visits import PRODUCTS
 
 from ...served import memory_file, remembering_finder
-from .case import PHONE, PageCase, button, expect, say, settle
+from .case import PHONE, PageCase, button, expect, say, send, settle
 
 NINE = "I always wear size 9 shoes"
 STORED = "JSON.stringify([{...sessionStorage}, {...localStorage}])"
@@ -108,41 +108,32 @@ class DialogTest(PageCase):
         page.get_by_label("Forget no wool").click()
         expect(page.locator(".fact", has_text="no leather")).to_contain_text("You told us on")
 
-    def test_a_forgotten_size_leaves_the_search_the_log_and_the_other_tabs(self):
-        page, other, away = tabs = [self.open(self.url) for _ in range(3)]
+    def test_what_is_forgotten_or_corrected_leaves_the_search_the_log_and_the_other_tab(self):
+        page, other = tabs = self.open(self.url), self.open(self.url)
         for tab in tabs:
-            say(tab, NINE)
+            say(tab, f"{NINE} and never wear wool or silk")
         say(page, "bags")
-        away.goto(self.site)
-        button(page, "About me").click()
-        page.get_by_label("Forget size 9").click()
-        expect(page.get_by_text("Forgotten.", exact=True)).to_be_visible()
-        page.keyboard.press("Escape")
-        away.go_back()
-        settle(away)
-        for tab in tabs:
-            self.assert_gone(tab, "size 9")
-        expect(page.locator("#log .shopper")).to_have_text(["bags"])
-        for tab in page, other:
-            say(tab, "boots")
-            expect(tab.locator(".chip")).to_have_text([re.compile("Boots")])
-        button(page, "Undo").click()
-        settle(page)
-        self.assert_gone(page, "size 9")
 
-    def test_so_does_what_is_forgotten_in_words_or_corrected(self):
-        page, other = self.open(self.url), self.open(self.url)
-        say(other, f"{NINE} and never wear wool")
-        say(other, "boots")
-        page.get_by_label("Your message").fill("forget that I never wear wool")
-        page.keyboard.press("Enter")
-        expect(page.locator("#log")).to_contain_text("I've forgotten that")
-        for tab in page, other:
+        send(other, "forget that I never wear wool")
+        expect(other.locator("#log")).to_contain_text("I've forgotten that")
+        for tab in tabs:
             self.assert_gone(tab, "never wear")
+        expect(page.locator("#log .shopper")).to_have_text(["bags"])
+
         button(page, "About me").click()
         self.correct(page, "size 9", "size 10")
-        expect(other.locator(".chip")).to_have_text([re.compile("Boots"), re.compile("size 10")])
-        self.assert_gone(other, "size 9")
+        expect(other.locator(".chip", has_text="size 9")).to_have_count(0)
+        expect(page.locator(".fact b").last).to_have_text("size 10 in shoes")
+        for tab in tabs:
+            self.assert_gone(tab, "size 9")
+        page.keyboard.press("Escape")
+        say(page, "boots")
+        expect(page.locator(".chip", has_text="size")).to_have_text([re.compile("size 10")])
+
+        self.shop.forget("ann")  # as on another device
+        other.reload()
+        settle(other)
+        self.assert_gone(other, "silk")
 
     def test_a_second_tap_forgets_nothing_more_and_erasing_asks_first(self):
         self.told(NINE, "I never wear wool", "I never wear silk")
