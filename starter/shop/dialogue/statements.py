@@ -8,7 +8,7 @@ from itertools import dropwhile, groupby, takewhile
 
 from ...language.message import Message
 from ...language.readings import Cue, Reading
-from ...language.wish import COLOR, TYPE, WORDS, Wish
+from ...language.wish import BRAND, COLOR, TYPE, WORDS, Wish
 from ..stock.stock import Stock
 from .clauses import Clause, Phrase
 from .phrases import noun_in, wishes_of
@@ -87,12 +87,29 @@ def exclusions_of(phrase: Phrase, message: Message, stock: Stock, may_name_type:
     words = message.typed(phrase.readings[0].start, phrase.readings[-1].end)
     wishes: list[Wish] = []
     for links, group in groupby(phrase.readings[1:], lambda reading: Cue.OR in reading.cues or Cue.AND in reading.cues):
-        item = [] if links else list(group)
+        item, maker = _with_its_maker_apart([] if links else list(group), stock, may_name_type)
         found = wishes_of(item, message, stock, False)
         if may_name_type and noun_in(item, stock):
             found = _with_its_noun_apart(wishes_of(item, message, stock, True), found, stock)
         wishes += [wish._replace(words=words, negated=wish.kind != TYPE) for wish in _joined_up(found)]
+        wishes += wishes_of(maker, message, stock, False)
     return wishes
+
+
+def _with_its_maker_apart(
+    item: list[Reading], stock: Stock, may_name_type: bool
+) -> tuple[list[Reading], list[Reading]]:
+    """In "a watch without leather by Elm" the brand is wanted. In "no boots by Elm" it is what is ruled out."""
+    if len(item) < 3 or not item[-1].wish or item[-1].wish.kind != BRAND or item[-2].wish:
+        return item, []
+    unwanted = [reading.wish for reading in item[:-2] if reading.wish]
+    is_a_quality = any(wish.kind == COLOR or _is_a_material(wish, stock) for wish in unwanted)
+    is_apart = unwanted and (is_a_quality or not (may_name_type or noun_in(item[:-2], stock)))
+    return (item[:-2], item[-1:]) if is_apart else (item, [])
+
+
+def _is_a_material(wish: Wish, stock: Stock) -> bool:
+    return set(stock.terms.telling(wish.value)) <= set(stock.language.materials)
 
 
 def _owned(phrase: Phrase, message: Message, stock: Stock) -> list[Wish]:
@@ -106,9 +123,7 @@ def _owned(phrase: Phrase, message: Message, stock: Stock) -> list[Wish]:
 def _with_its_noun_apart(typed: list[Wish], plain: list[Wish], stock: Stock) -> list[Wish]:
     """Only a colour, brand or material is surely said of the noun. In "no glass beads" the beads are unwanted too."""
     others = [wish for wish in typed if wish.kind != TYPE]
-    is_said_of_it = [
-        wish.kind != WORDS or set(stock.terms.telling(wish.value)) <= set(stock.language.materials) for wish in others
-    ]
+    is_said_of_it = [wish.kind != WORDS or _is_a_material(wish, stock) for wish in others]
     return typed if others and all(is_said_of_it) else plain
 
 

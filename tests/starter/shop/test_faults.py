@@ -1,7 +1,7 @@
 """The faults that users report in other search engines, each from a file to a reply."""
 
 from starter import Finder
-from tests.starter.shop.shops import after, finder, ids, labels, matching, product, variant
+from tests.starter.shop.shops import after, demo, finder, ids, labels, matching, product, variant
 from tests.starter.toys import FolderTest
 
 
@@ -95,3 +95,18 @@ class ReportedFaultsTest(FolderTest):
     def test_between_to(self):
         reply = after(finder(*(product(f"At {n}", variant(n)) for n in (30, 60, 95))), "between 40 to 90 dollars")
         self.assertEqual((ids(reply)[0], matching(reply)), ("At 60", ["At 60"]))
+
+    def test_a_brand_after_an_exclusion_is_wanted_unless_it_is_what_is_ruled_out(self):
+        cases = {
+            "boots without leather by Fellmark": ["boots", "no leather", "fellmark"],
+            "no leather boots by Fellmark": ["no leather", "boots", "fellmark"],
+            "no boots by Fellmark": ["boots", "not fellmark"],
+            "boots not made by Fellmark": ["boots", "not fellmark"],
+        }
+        for said, expected in cases.items():
+            self.assertEqual(labels(after(demo(), said).understood), expected, said)
+
+    def test_free_samples_fall_in_the_lowest_band_of_prices(self):
+        prices = (0, 0, 0, 0, 0, 0, 15, 20, 28, 30, 63, 70)
+        chat = finder(*(product(f"Oil {n}", variant(price), kind="Oils") for n, price in enumerate(prices))).start()
+        self.assertEqual(chat.say(chat.say("oils").question.options[0]).total, 6)

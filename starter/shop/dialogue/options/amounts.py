@@ -42,6 +42,7 @@ def price_options(crowd: Crowd, scene: Scene) -> list[Option]:
     most = min(scene.settings.price_bands - (matches < LONG_LIST), MAX_OPTIONS - 1)
     bands = max(min(most, matches // FEWEST_IN_A_BAND), 2)
     cuts = round_cuts(_weights(prices, crowd), bands, ROUND_PRICES)
+    cuts = [cut for cut in cuts if cut == round(cut, 2)]  # No label can show a part of a cent.
     return _bands(PRICE, prices, money, cuts, stock.language.sentences)
 
 

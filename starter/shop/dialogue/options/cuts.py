@@ -46,8 +46,8 @@ def round_cuts(weights: Mapping[float, float], bands: int, roundness: Roundness)
 
 
 def _round_numbers(amounts: list[float], roundness: Roundness) -> Iterator[tuple[float, float]]:
-    """Those over the first amount and not over the last, each with its cost."""
-    least = max(amounts[0], amounts[-1] / 10**MOST_DECADES)
+    """Those over the first amount and not over the last, each with its cost. After a 0, they start near the next."""
+    least = max(amounts[0] or amounts[1] / 2, amounts[-1] / 10**MOST_DECADES)
     for power in range(math.floor(math.log10(least)), math.floor(math.log10(amounts[-1])) + 1):
         for digits, cost in roundness.items():
             if least < (cut := round(digits * 10.0 ** (power - 2), 9)) <= amounts[-1]:
