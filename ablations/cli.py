@@ -39,6 +39,7 @@ ACTIONS = {
     "returning": Action("shop", "simulate shoppers who come back, with memory and without"),
     "search": Action("speed", "time `Search` on a large problem, and set what it earns beside greedy information gain"),
     "shops": Action("shop", "measure the finder on real exports: requests, questions and speed"),
+    "startup": Action("speed", "time reading and indexing a large Shopify export, beside an earlier checkout"),
     "tune": Action("tuning", "fit the prior to labelled sessions, keeping what wins on held-out folds"),
 }
 

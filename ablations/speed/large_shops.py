@@ -34,7 +34,7 @@ def recombined(sets: Sequence[LabelledSet], count: int) -> list[Product]:
     rng.shuffle(sources)
     products = []
     for number, (product, neighbours) in enumerate(islice(cycle(sources), count)):
-        title = product.title if number < len(sources) else _spliced(product.title, rng.choice(neighbours).title)
+        title = product.title if number < len(sources) else spliced(product.title, rng.choice(neighbours).title)
         products.append(product._replace(id=f"p{number:07}", title=title, description=""))
     return products
 
@@ -60,7 +60,7 @@ def _with_neighbours(products: Sequence[Product]) -> list[tuple[Product, Sequenc
     ]
 
 
-def _spliced(title: str, other: str) -> str:
+def spliced(title: str, other: str) -> str:
     """The first half of one title's words, and the second half of the other's."""
     opening, ending = title.split(), other.split()
     return " ".join([*opening[: (len(opening) + 1) // 2], *ending[len(ending) // 2 :]])

@@ -8,9 +8,14 @@ from __future__ import annotations
 import importlib
 import importlib.util
 import json
+import os
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from typing import Any
+
+FIRST_MESSAGE = "black cotton shirt under 200"
 
 Figures = dict[str, Any]
 
@@ -79,6 +84,44 @@ def indexing(catalog: str, agent_only: bool = False) -> Figures:
     build_index = importlib.import_module("starter.indexing.build").build_index
     path = build_index(catalog, config, progress=watch, agent_only=agent_only)
     return {"seconds": time.perf_counter() - start, "workers": max(workers), "bytes": path.stat().st_size}
+
+
+def reading(catalog: str) -> Figures:
+    """This, `opening` and `saving` use only what every release has, so that any two can be set side by side."""
+    with _timed() as figures:
+        config = importlib.import_module("starter.catalogs.config").Config()
+        shop = importlib.import_module("starter.catalogs.shop").read_shop(catalog, config)
+    return figures | {"products": len(shop.products)}
+
+
+def opening(catalog: str) -> Figures:
+    """Up to the first reply, so that work which is only put off is counted too."""
+    with _timed() as figures:
+        finder = importlib.import_module("starter").Finder(catalog, config={})
+        finder.start().say(FIRST_MESSAGE)
+    return figures | {"products": len(finder)}
+
+
+def saving(catalog: str) -> Figures:
+    with _timed() as figures, redirect_stdout(sys.stderr):
+        status = importlib.import_module("starter.apps.cli").main(["index", catalog])
+    if status:
+        sys.exit(status)
+    return figures
+
+
+@contextmanager
+def _timed() -> Iterator[Figures]:
+    """The processor's time includes that of workers that have ended, except on Windows."""
+
+    def processor_time() -> float:
+        times = os.times()
+        return time.process_time() + times.children_user + times.children_system
+
+    figures: Figures = {}
+    start, used = time.perf_counter(), processor_time()
+    yield figures
+    figures.update(seconds=time.perf_counter() - start, cpu=processor_time() - used)
 
 
 def peak_megabytes(process: str = "self") -> float:

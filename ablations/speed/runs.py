@@ -20,12 +20,13 @@ from starter import InputError
 from .probe import Figures
 
 PROBE = Path(__file__).with_name("probe.py")
+ROOT = PROBE.parents[2]  # of the checkout that is measured, unless another is named
 WHITTLE = "starter.agent:Agent"
 
 
 def measured(task: str, **arguments: Any) -> Figures:
     show_status(f"Measuring: {task} {Path(arguments['catalog']).name}")
-    request = json.dumps({"task": task, "root": str(PROBE.parents[2]), **arguments}, default=str)
+    request = json.dumps({"task": task, "root": ROOT, **arguments}, default=str)
     done = subprocess.run([sys.executable, str(PROBE)], input=request, capture_output=True, text=True, check=False)
     if done.returncode:
         raise InputError(f"{task} failed: {done.stderr.strip().rpartition(chr(10))[2]}", arguments["catalog"])
