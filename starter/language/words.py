@@ -11,7 +11,7 @@ LETTERS = rf"[^\W\d_{UNSPACED}]+"
 WORD = re.compile(rf"{LETTERS}|\d+(?:\.\d+)?|[{UNSPACED}]")
 CONTRACTION = re.compile(r"'(?:s|m|d|re|ve|ll)\b|'")
 MARKS = re.compile("[\u0300-\u036f]")
-PUNCTUATION = str.maketrans("’‘`´–—‑⁄®™©", "''''---/   ")
+PLAIN_SIGNS = dict(zip("’‘`´–—‑⁄®™©", "''''---/   ", strict=True)) | {sign: f" {sign}" for sign in "¼½¾"}
 
 
 class Denials(NamedTuple):
@@ -25,11 +25,14 @@ class Denials(NamedTuple):
 def folded(text: str) -> str:
     """Without case or accents, and with one kind of apostrophe and dash."""
     if not text.isascii():
-        spaced = re.sub("(?=[¼½¾])", " ", text).translate(PUNCTUATION)
-        text = unicodedata.normalize("NFC", MARKS.sub("", unicodedata.normalize("NFKD", spaced))).replace("⁄", "/")
+        for sign, plain in PLAIN_SIGNS.items():  # several times quicker than `translate`, which looks up each character
+            text = text.replace(sign, plain)
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", MARKS.sub("", unicodedata.normalize("NFKD", text))).replace("⁄", "/")
     return text.casefold()
 
 
 def words_of(text: str) -> list[str]:
     """Runs of letters, and numbers. "Don't" is `dont`, "men's" is `men`, and "16T" is two words."""
-    return WORD.findall(CONTRACTION.sub("", folded(text)))
+    text = folded(text)
+    return WORD.findall(CONTRACTION.sub("", text) if "'" in text else text)

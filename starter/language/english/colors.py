@@ -58,15 +58,16 @@ def color_name(word: str) -> str:
 
 @lru_cache(maxsize=4096)
 def color_of(text: str) -> Color:
-    return _color_among(words_of(text.lower().replace("-", " ").replace("off white", "offwhite")))
+    return _color_among(*words_of(text.lower().replace("-", " ").replace("off white", "offwhite")))
 
 
 def color_in_passing(words: Iterable[str]) -> Color:
     """The colour of text that is not the name of one, such as a title. There "steel" and "wine" are no colours."""
-    return _color_among([word for word in words if word in _PLAIN_COLOR_WORDS])
+    return _color_among(*filter(_PLAIN_COLOR_WORDS.__contains__, words))
 
 
-def _color_among(words: Iterable[str]) -> Color:
+@lru_cache(maxsize=4096)
+def _color_among(*words: str) -> Color:
     spelt = [color_name(word) or word for word in words]
     names = frozenset(word for word in spelt if word in FAMILIES_OF)
     shade = next((SHADES[word] for word in spelt if word in SHADES), "")

@@ -25,8 +25,10 @@ _DENIAL = (
     r"|\b(down) (?:the|to|at|an?|each|both|for|on|your)\b|\b(?:mid|the|your|at|below|above)[ -](calf)\b"
     r"|\b(calf)[ -](?:length|high)|\b(feather)[ -](?:light|weight)"
 )
+# Every denial holds one of these, which are many times quicker to look for.
 _DENIAL_HINT = (
-    r"free|no|without|w/o|never|faux|fake|vegan|synthetic|imitation|less|down|calf|feather|separ|incomp|zero|0%"
+    r"free\b|no[nt]?[ -]|without|w/o|never|faux|fake|vegan|synthetic|imitation|less\b|down\b|calf|feather"
+    r"|separately|incompatible|zero |0% (?:sugar|fat|alcohol|calorie|caffeine)"
 )
 _NOT_LACKING = word_set("stain regard time end effort seam count price flaw")  # stainless steel may stain
 

@@ -23,6 +23,7 @@ ABOUT_SOMETHING_ELSE = re.compile(
     r"|\bmodel (?:is|wears)\b|\bis \d['’] ?\d|\b(?:shown|pictured|styled) (?:here )?with\b",
     re.IGNORECASE,
 )
+_SOMETHING_ELSE_HINT = re.compile(r"also |wear(?:ing|s) |model |is \d|shown |pictured |styled ")
 
 ABOUT_ORIGIN = re.compile(r"(?:made|crafted|built|produced|manufactured|grown) in\b|\borigin\b|\bimported\b")
 ABOUT_A_LOAD = re.compile(r"\b(?:(?:capacity|load|limit|supports?|(?:holds?|carr(?:y|ies)) up to|rated (?:for|to))\b)")
@@ -45,6 +46,11 @@ FACET_NAMES = {
 }
 UNNAMED_OPTION = "title"  # Shopify's name for an option that the shop did not name
 UNASKED = re.compile(r"^(?:condition|price|type|brand)$|date|dimension|weight|number|rank|discontinued|asin")
+
+
+def is_about_something_else(sentence: str) -> bool:
+    """As "Also available in red" is. Few sentences have a hint of that, and a hint is far quicker to look for."""
+    return bool(_SOMETHING_ELSE_HINT.search(sentence.lower()) and ABOUT_SOMETHING_ELSE.search(sentence))
 
 
 def title_parts(title: str) -> TitleParts:
@@ -88,17 +94,18 @@ def facet_of(name: str, value: str) -> str:
 
 
 def audiences(terms: Sequence[str]) -> frozenset[str]:
-    named = frozenset(AUDIENCES[term] for term in AUDIENCES.keys() & terms)
+    named = frozenset([AUDIENCES[term] for term in terms if term in AUDIENCES])
     return named | {MEN, WOMEN} if "unisex" in terms else named
 
 
 def _up_to_its_noun(phrase: str) -> list[str]:
-    terms = [listed_term(word) for word in words_of(phrase)]
+    terms = list(map(listed_term, words_of(phrase)))
     while terms and _names_nothing(terms[-1]):
         terms.pop()
     return terms
 
 
+@lru_cache(maxsize=1 << 14)
 def _names_nothing(term: str) -> bool:
     """As a number, a letter or a participle such as "unlocked" does."""
     is_a_letter = len(term) == 1 and term.isascii()

@@ -40,13 +40,16 @@ def shape_pattern(figure: str, before_unit: str = "") -> str:
 
 
 _START = r"(?<![\d.,/])(?<![a-wyz])"
+# The lookaheads that open these change nothing, but turn most places in a text away at one step.
 _QUANTITY = re.compile(
-    rf"{_START}(?:({FIGURE}|{FEW}(?=[ -][a-z]{{4}}))[ -]?({UNIT}|(?<=\d)a\b)"
+    rf"(?=[\d.]|\b[a-z]){_START}(?:({FIGURE}|{FEW}(?=[ -][a-z]{{4}}))[ -]?({UNIT}|(?<=\d)a\b)"
     rf"|\b{GROUP_OF} (\d{{1,5}}|{FEW})\b(?![./]\d))"
 )
+_SHAPE = re.compile(r"(?=[wlhd]?[\d.])" + _START + shape_pattern(FIGURE))
+_FEET_AND_INCHES = re.compile(r"(?=\d)" + _START + FEET_AND_INCHES)
 _PLAYER_RANGE = re.compile(r"\b(\d\d?) ?(?:-|to) ?(\d\d?)[ -]players?")
-_SHAPE = re.compile(_START + shape_pattern(FIGURE))
-_FEET_AND_INCHES = re.compile(_START + FEET_AND_INCHES)
+_CROSS = re.compile(r"(?:x|×|\*|by) ?[wlhd]?\.?\d")
+_FEET_HINT = re.compile(r"\d(?:'| ?f)")
 _NAMED_UNITS = {"wattage": "w", "voltage": "v", "amperage": "amp", "quantity": "pack", "pack size": "pack"}
 _WORDED = {"one": 1.0, "a": 1.0, "an": 1.0, "half": 0.5, "quarter": 0.25, "dozen": 12.0}
 
@@ -82,16 +85,11 @@ def unit_symbol(dimension: str, size: float) -> str:
 
 def quantities(text: str) -> list[Quantity]:
     """Every amount with a unit in folded text, each side of a shape included."""
-    found = []
-    for figure, spelling, count in _QUANTITY.findall(text):
-        number = figure_in(figure or count)
-        units = units_spelt({"": "pack", "a": "amp"}.get(spelling, spelling))
-        if spelling == "g" and number in MEMORY_SIZES:
-            units = units + units_spelt("gb")
-        found += [Quantity(unit.dimension, number * unit.size, number) for unit in units]
-    if found:
+    found = [quantity for parts in _QUANTITY.findall(text) for quantity in _quantities_written(*parts)]
+    if found and "player" in text:
         for fewest, most in _PLAYER_RANGE.findall(text):  # a game for 2-4 is one for 3 as well
             found += [Quantity(PLAYERS, count, count) for count in range(int(fewest), int(most))]
+    if found and _FEET_HINT.search(text):
         found += [Quantity(LENGTH, feet * FOOT.size, feet) for feet in map(figure_in, _FEET_AND_INCHES.findall(text))]
     for shape in shapes(text):
         found += [Quantity(LENGTH, *side) for side in zip(shape.metres, shape.numbers, strict=False)]
@@ -99,8 +97,7 @@ def quantities(text: str) -> list[Quantity]:
 
 
 def shapes(text: str) -> list[Shape]:
-    has_a_cross = re.search(r"(?:x|×|\*|by) ?[wlhd]?\.?\d", text)
-    return [_shape(sides) for sides in _SHAPE.findall(text)] if has_a_cross else []
+    return [_shape(sides) for sides in _SHAPE.findall(text)] if _CROSS.search(text) else []
 
 
 def with_unit(name: str, value: str) -> str:
@@ -113,6 +110,17 @@ def with_unit(name: str, value: str) -> str:
     return f"{text} {last_word if units_spelt(last_word) else _NAMED_UNITS.get(name, '')}".strip()
 
 
+@lru_cache(maxsize=1 << 12)
+def _quantities_written(figure: str, spelling: str, count: str) -> tuple[Quantity, ...]:
+    """For one match of `_QUANTITY`. Its unit may have two meanings."""
+    number = figure_in(figure or count)
+    units = units_spelt({"": "pack", "a": "amp"}.get(spelling, spelling))
+    if spelling == "g" and number in MEMORY_SIZES:
+        units = units + units_spelt("gb")
+    return tuple([Quantity(unit.dimension, number * unit.size, number) for unit in units])
+
+
+@lru_cache(maxsize=1 << 12)
 def _shape(parts: tuple[str, ...]) -> Shape:
     """A side with no unit of its own takes the last one given."""
     sides = [

@@ -35,6 +35,7 @@ def terms_of(text: str) -> list[str]:
     return list(filter(None, map(term_of, words_of(text))))
 
 
+@lru_cache(maxsize=1 << 14)
 def listed_term(word: str) -> str:
     """Its singular. "Slip ons" has its plural on a word otherwise too short for one, and "mans" is "man's"."""
     term = word[:-1] if word in ("ons", "ins") else singular(word)
