@@ -7,7 +7,8 @@ import unicodedata
 from typing import NamedTuple
 
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff\u0e00-\u0e7f"  # Japanese, Chinese and Thai put no spaces between words
-LETTERS = rf"[^\W\d_{UNSPACED}]+"
+LETTER = rf"[^\W\d_{UNSPACED}]"
+LETTERS = f"{LETTER}+"
 WORD = re.compile(rf"{LETTERS}|\d+(?:\.\d+)?|[{UNSPACED}]")
 CONTRACTION = re.compile(r"'(?:s|m|d|re|ve|ll)\b|'")
 MARKS = re.compile("[\u0300-\u036f]")

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Collection
 
-from ...catalogs.product import Pairs, Product
+from ...catalogs.product import Pairs
 from ...language.language import Language
 from ...language.wish import SIZE
 from ...language.words import folded
@@ -15,18 +16,15 @@ _BARE = re.compile(rf"(?:\d ?x ?)?{_NUMBER}")  # "20", or "2x20"
 _WITH_LETTERS = re.compile(rf"(?<![\w.]){_NUMBER}([a-z]{{1,4}})\b")
 
 
-def units_of_options(product: Product, language: Language) -> Pairs:
-    """By option name. Given the options 15 and 20, a text that offers "16A or 20A" shows that they are in A.
+def bare_numbers(options: Pairs, language: Language) -> set[tuple[str, str]]:
+    """Each name and number. A size has no unit: the 9 of a boot is not that of its "9cm heel"."""
+    matches = ((name, _BARE.fullmatch(value)) for name, value in options)
+    return {(name, found[1]) for name, found in matches if found and language.facet_of(name, found[0]) != SIZE}
 
-    A size has no unit: the 9 of a boot is not that of its "9cm heel".
-    """
-    options = {pair for variant in product.variants for pair in variant.options}
-    bare = {
-        (n, found[1])
-        for n, value in options
-        if (found := _BARE.fullmatch(value)) and language.facet_of(n, value) != SIZE
-    }
-    written = set(_WITH_LETTERS.findall(folded(product.description))) if bare else set()
+
+def units_of_options(bare: Collection[tuple[str, str]], description: str) -> Pairs:
+    """By option name. Given the options 15 and 20, a text that offers "16A or 20A" shows that they are in A."""
+    written = set(_WITH_LETTERS.findall(folded(description)))
     uses = Counter(unit for _, unit in written)
     seen = Counter((name, unit) for name, own in bare for number, unit in written if number == own and uses[unit] > 1)
     commonest_last = sorted(seen, key=lambda pair: (seen[pair], pair))

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain
+from itertools import filterfalse
 from typing import NamedTuple
 
 from ...catalogs.product import Pairs, Product, Variant
 from ...language.language import Color, Language, Quantity, Shape, TitleParts
 from ...language.wish import AUDIENCE, COLOR, LOAD, SIZE, WEIGHT
 from ...language.words import folded, words_of
-from .bare_options import units_of_options, with_units
-from .facets import Facets, Labels
-from .fields import Field
-from .nouns import heads_of
-from .terms import name_key, pair_keys, shape_keys, sku_key
+from .bare_options import bare_numbers, units_of_options, with_units
+from .facets import Facets, Labels, Outline
+from .fields import Field, Values
+from .listed_words import ListedWords
+from .memo import memoised
+from .terms import shape_keys, sku_key
 
 KNOWN = "?"  # in a field, the value of every variant that has any
 STATED, MIXED = "stated", "mixed"  # a colour given as such, and not just in a title; one of several families
@@ -26,16 +27,44 @@ BARE = "bare"  # the dimension of an option that is a number with no unit, as a 
 SHIPPED = "shipped"  # the dimension of a weight that only the export's column gives, often with its packaging
 MENTIONED = "mentioned "  # before a dimension: one of several amounts in a description
 _BARE_NUMBER = re.compile(r"(\d{1,6}(?:\.\d+)?)[a-z]?(?: [a-z]{4,})?")
+_DIGIT = re.compile(r"\d")
+CACHED_TRAITS = 1 << 14
 
-Values = dict[Field, Collection[str]]
 
-
-class Entry(NamedTuple):
-    """What is true of a whole product, or of one variant."""
+@dataclass(frozen=True, eq=False)
+class Traits:
+    """What is true of some variants. Those that are alike share one record, which is known by its identity."""
 
     values: Values
     labels: Labels
+    quantities: Sequence[Quantity] = ()
+
+
+class Given(NamedTuple):
+    """What a variant's options settle, so that it takes none of it from the product."""
+
+    fields: frozenset[Field]
+    facets: frozenset[str]
+
+
+class Choice(NamedTuple):
+    """What is read off one variant's options."""
+
+    traits: Traits
+    given: Given
+    terms: set[str]
+    bare: set[tuple[str, str]]  # the options that are numbers with no unit
+    has_weight: bool
+
+
+class Entry(NamedTuple):
+    """What is true of a whole product, and of each variant on offer."""
+
+    values: Values
     quantities: Sequence[Quantity]
+    heading: str  # its line of `ShopVocabulary.titles`
+    only_in_options: set[str]  # terms
+    variants: list[tuple[Variant, Traits, Traits, Sequence[Quantity]]]  # own and inherited traits, and shipped weight
 
 
 class Indexer:
@@ -43,90 +72,83 @@ class Indexer:
 
     def __init__(self, language: Language, facets: Facets, nouns: Collection[str], phrases: Iterable[str]) -> None:
         self._language, self._facets, self._terms, self._nouns = language, facets, facets.terms, nouns
-        self._phrases: dict[str, list[tuple[frozenset[str], str]]] = {}  # by their longest word
-        for phrase in phrases:
-            self._phrases.setdefault(max(phrase.split(), key=len), []).append((frozenset(phrase.split()), phrase))
-        self._of_options = lru_cache(1 << 14)(self._options_entry)
-        self._short_text = lru_cache(1 << 14)(self._terms_in)
+        self._words = ListedWords(language, facets.terms, nouns, phrases)
+        self._choice, self._choice_in_units = memoised(self._fresh_choice), lru_cache(CACHED_TRAITS)(self._fresh_choice)
+        self._shared, self._stated = memoised(self._fresh_shared), memoised(self._fresh_stated)
+        self._inherited = lru_cache(CACHED_TRAITS)(_inherited)
 
-    def entries(self, product: Product, title: TitleParts) -> tuple[Entry, list[Entry]]:
-        """For the product, and for each variant on offer. An option overrules what the product's text says of it."""
-        units = units_of_options(product, self._language)
-        options = [self._of_options(variant.options, units) for variant in product.variants]
-        offered = [pair for pair in zip(product.variants, options, strict=True) if pair[0].available]
-        labels = self._facets.of_product(product)
-        values = self._words(product, set(chain.from_iterable(entry.values[Field.OPTION] for entry in options)))
-        heads = {*heads_of(title.phrases, self._nouns), *self._language.type_nouns("".join(product.categories[-1:]))}
-        values |= {
-            Field.HEAD: heads,
-            Field.LEAD: {phrase[-1] for phrase in title.phrases[: title.leading or 1]},
-            Field.MADE_FOR: set(title.made_for) - heads,
-            Field.NAME: [name_key(product.title)],
-        }
-        values[Field.SOLD_OUT_SKU] = _sku_keys(variant for variant in product.variants if not variant.available)
-        stated = [folded(product.title), *(self._language.with_unit(*pair) for pair in product.attributes)]
-        values[Field.SHAPE] = self._shapes(stated) if not any(e.values[Field.SHAPE] for e in options) else ()
-        shared = Entry(self._facet_values(labels), labels, self._quantities(product, stated, options))
-        if not shared.values[Field.COLOR]:
-            shared.values[Field.COLOR] = _color_values(self._implied_color(product, heads), stated=False)
-        colors = len({entry.labels.get(COLOR) for entry in options})
-        return Entry(values, {}, ()), [self._completed(variant, entry, shared, colors) for variant, entry in offered]
-
-    def _completed(self, variant: Variant, own: Entry, shared: Entry, colors: int) -> Entry:
-        """A variant's entry, with the product's values wherever its options give none."""
-        values = own.values | {field: found for field, found in shared.values.items() if not own.values[field]}
-        if colors > 1 and COLOR in own.labels:  # even a name that no table has tells it from the others
-            values[Field.COLOR] = own.values[Field.COLOR]
-        values[Field.SKU] = _sku_keys([variant])
-        quantities = [*own.quantities, *shared.quantities]
-        if variant.grams and all(quantity.dimension != WEIGHT for quantity in quantities):
-            quantities += [Quantity(dimension, variant.grams, variant.grams) for dimension in (WEIGHT, SHIPPED)]
-        return Entry(values, shared.labels | own.labels, quantities)
-
-    def _words(self, product: Product, in_options: set[str]) -> Values:
-        kind, title = "".join(product.categories[-1:]), self._terms_in(product.title)
-        labels = "\n".join([*product.categories[:-1], *product.tags, *(value for _, value in product.attributes)])
-        named = {Field.TITLE: title, Field.TYPE: self._short_text(kind), Field.BRAND: self._short_text(product.brand)}
-        heading = title.union(*named.values())
-        in_title = self._language.denials(folded(product.title))
-        in_text = self._language.denials(folded(f"{labels}\n{product.description}"))
-        affirmed_in_title = self._terms.indexed(in_title.rest) if in_title.denied else title
-        affirmed = self._terms_in(in_text.rest)
-        denied = (in_title.denied - affirmed_in_title) | (in_text.denied - affirmed - heading)
-        details = (affirmed | in_text.denied) - in_options
-        orders = map(self._terms.in_order, (product.title, kind, product.brand))
-        return {
-            **named,
-            Field.LABEL: self._terms_in(labels) - in_options,
-            Field.ANYWHERE: heading | details.difference(self._language.stop_words),
-            Field.PAIR: set(chain.from_iterable(map(pair_keys, orders))),
-            Field.DENIED: denied - in_options,
-            Field.FREE_OF: (in_title.free_of | in_text.free_of) - in_options,
-        }
-
-    def _terms_in(self, text: str) -> set[str]:
-        terms = self._terms.indexed(text)
-        possible = [
-            phrase for key in self._phrases.keys() & terms for need, phrase in self._phrases[key] if need <= terms
+    def entry(self, product: Product, title: TitleParts, description: str) -> Entry:
+        """An option overrules what the product's text says of it."""
+        choices = self._choices(product, description)
+        offered = [pair for pair in zip(product.variants, choices, strict=True) if pair[0].available]
+        stated = folded(product.title) + self._stated(product.attributes)
+        values = self._words.of_heading(product, title)
+        values |= self._words.of_text(product, description, _terms_of(choices))
+        values[Field.SOLD_OUT_SKU] = sku_keys([variant for variant in product.variants if not variant.available])
+        if (shapes := self._shapes(stated)) and not any(Field.SHAPE in choice.given.fields for choice in choices):
+            values[Field.SHAPE] = shapes
+        quantities = self._quantities(stated, description, choices)
+        has_weight = WEIGHT in [quantity.dimension for quantity in quantities]
+        inherited = self._inheritances(product, values[Field.HEAD], choices)
+        variants = [
+            (variant, choice.traits, inherited[choice.given], () if has_weight else _shipped(variant, choice))
+            for variant, choice in offered
         ]
-        in_order = f" {' '.join(self._terms.in_order(text))} " if possible else ""
-        return terms.union([phrase for phrase in possible if f" {phrase} " in in_order])
+        only_in_options = _terms_of([choice for _, choice in offered]).difference(values[Field.ANYWHERE])
+        return Entry(values, quantities, self._words.heading_line(product), only_in_options, variants)
 
-    def _options_entry(self, options: Pairs, units: Pairs) -> Entry:
+    def _choices(self, product: Product, description: str) -> list[Choice]:
+        choices = [self._choice(variant.options) for variant in product.variants]
+        bare = {pair for choice in choices for pair in choice.bare}
+        units = units_of_options(bare, description) if bare else ()
+        return [self._choice_in_units(variant.options, units) for variant in product.variants] if units else choices
+
+    def _inheritances(self, product: Product, heads: Collection[str], choices: Sequence[Choice]) -> dict[Given, Traits]:
+        """The product's traits that are left for a variant, by what its options give."""
+        shared = self._shared(self._facets.outline(product))
+        inherited = {}
+        for given in {choice.given for choice in choices}:
+            if Field.COLOR in given.fields or (COLOR in given.facets and _differ_in_color(choices)):
+                color: frozenset[str] = frozenset()  # even a name that no table has tells it from the others
+            else:
+                stated = frozenset(shared.values[Field.COLOR])
+                color = stated or _color_values(self._implied_color(product, heads), stated=False)
+            inherited[given] = self._inherited(shared, given, color)
+        return inherited
+
+    def _fresh_shared(self, outline: Outline) -> Traits:
+        labels = self._facets.of_outline(outline)
+        return Traits(self._facet_values(labels), labels)
+
+    def _fresh_stated(self, attributes: Pairs) -> str:
+        """Their values with any units, each on a new line."""
+        return "".join([f"\n{self._language.with_unit(*pair)}" for pair in attributes])
+
+    def _fresh_choice(self, options: Pairs, units: Pairs = ()) -> Choice:
         spelt_out = with_units(options, units)
         texts = [self._language.with_unit(*pair) for pair in spelt_out]
         labels, denials = self._facets.named(options), self._language.denials("\n".join(texts))
+        terms = self._words.terms_in("\n".join(value for _, value in spelt_out))
         values = self._facet_values(labels) | {
-            Field.OPTION: self._terms_in("\n".join(value for _, value in spelt_out)),
+            Field.OPTION: terms,
             Field.DENIED: denials.denied,
             Field.FREE_OF: denials.free_of,
-            Field.SHAPE: self._shapes(texts),
+            Field.SHAPE: self._shapes("\n".join(texts)),
         }
+        quantities = self._chosen_quantities(texts, labels)
+        return Choice(
+            traits=Traits(values, labels, quantities),
+            given=Given(frozenset(field for field in values if values[field]), frozenset(labels)),
+            terms=terms,
+            bare=bare_numbers(options, self._language),
+            has_weight=any(quantity.dimension == WEIGHT for quantity in quantities),
+        )
+
+    def _chosen_quantities(self, texts: Sequence[str], labels: Labels) -> list[Quantity]:
         # A size of "159W" is a wide snowboard, but any other option of "60W" is only watts.
         unmeasured = [text for text in texts if SIZE in labels or not self._language.quantities(text)]
         bare = [float(found[1]) for text in unmeasured if (found := _BARE_NUMBER.fullmatch(text))]
-        quantities = self._language.quantities("\n".join(texts)) + [Quantity(BARE, number, number) for number in bare]
-        return Entry(values, labels, quantities)
+        return self._language.quantities("\n".join(texts)) + [Quantity(BARE, number, number) for number in bare]
 
     def _facet_values(self, labels: Labels) -> Values:
         sizes = {size for label in labels.get(SIZE, ()) for size in self._language.sizes_of(label)}
@@ -143,32 +165,34 @@ class Indexer:
         color = self._language.color_in_passing(word for word in words_of(product.title) if word not in others)
         return color if color.names else self._language.color_in_passing(map(folded, product.tags))
 
-    def _shapes(self, texts: Iterable[str]) -> set[str]:
+    def _shapes(self, text: str) -> set[str]:
         """People leave out one side of three: a 2x4x8 stud is a 2x4, and a 16x20x1 filter a 16x20."""
-        whole = self._language.shapes("\n".join(texts))
+        whole = self._language.shapes(text)
         cuts = (slice(None), slice(2), slice(-2, None))
         return {
             key for shape in whole for cut in cuts for key in shape_keys(Shape(shape.numbers[cut], shape.metres[cut]))
         }
 
-    def _quantities(self, product: Product, stated: Sequence[str], options: Sequence[Entry]) -> list[Quantity]:
+    def _quantities(self, stated: str, description: str, choices: Sequence[Choice]) -> list[Quantity]:
         """Those of the title and attributes that no option repeats, and then the description's other dimensions."""
-        chosen = {quantity for entry in options for quantity in entry.quantities}
-        found = self._language.quantities("\n".join(stated))
+        chosen = {quantity for choice in choices for quantity in choice.traits.quantities}
+        found = self._language.quantities(stated)
         known = {quantity.dimension for quantity in (*found, *chosen)}
-        return [*(quantity for quantity in found if quantity not in chosen), *self._described(product, known)]
+        return [*[quantity for quantity in found if quantity not in chosen], *self._described(description, known)]
 
-    def _described(self, product: Product, known: Collection[str]) -> Iterator[Quantity]:
-        lines = [line for line in product.description.split("\n") if re.search(r"\d", line)]
-        found = dict.fromkeys(self._language.quantities(folded("\n".join(lines))) if lines else ())
-        loads = self._loads(lines) if any(quantity.dimension == WEIGHT for quantity in found) else []
-        yield from (load._replace(dimension=LOAD) for load in loads)
-        found = dict.fromkeys(quantity for quantity in found if quantity not in loads)
-        counts = Counter(quantity.dimension for quantity in found)
+    def _described(self, description: str, known: Collection[str]) -> Iterator[Quantity]:
+        lines = list(filter(_DIGIT.search, description.split("\n")))
+        found = list(dict.fromkeys(self._language.quantities(folded("\n".join(lines))))) if lines else []
+        if WEIGHT in [quantity.dimension for quantity in found]:
+            loads = self._loads(lines)
+            yield from (load._replace(dimension=LOAD) for load in loads)
+            found = list(filterfalse(set(loads).__contains__, found))
+        is_alone: dict[str, bool] = {}  # by dimension
         for quantity in found:
-            if quantity.dimension not in known:
-                is_alone = counts[quantity.dimension] == 1
-                yield quantity if is_alone else quantity._replace(dimension=MENTIONED + quantity.dimension)
+            is_alone[quantity.dimension] = quantity.dimension not in is_alone
+        for dimension, amount, number in found:
+            if dimension not in known:
+                yield Quantity(dimension if is_alone[dimension] else MENTIONED + dimension, amount, number)
 
     def _loads(self, lines: Iterable[str]) -> list[Quantity]:
         """The weights that it bears, which must not pass for its own."""
@@ -176,8 +200,29 @@ class Indexer:
         return [quantity for quantity in self._language.quantities(of_loads) if quantity.dimension == WEIGHT]
 
 
-def _sku_keys(variants: Iterable[Variant]) -> set[str]:
-    return {sku_key(code) for variant in variants for code in (variant.id, *variant.codes) if code} - {""}
+def _inherited(shared: Traits, given: Given, color: Collection[str]) -> Traits:
+    values = {field: found for field, found in shared.values.items() if field not in given.fields}
+    labels = {facet: found for facet, found in shared.labels.items() if facet not in given.facets}
+    return Traits(values | {Field.COLOR: color}, labels)
+
+
+def _differ_in_color(choices: Iterable[Choice]) -> bool:
+    return len({choice.traits.labels.get(COLOR) for choice in choices}) > 1
+
+
+def _terms_of(choices: Iterable[Choice]) -> set[str]:
+    return {term for choice in choices for term in choice.terms}
+
+
+def _shipped(variant: Variant, choice: Choice) -> Sequence[Quantity]:
+    """The weight in the export's column, unless an option gives one."""
+    if not variant.grams or choice.has_weight:
+        return ()
+    return [Quantity(dimension, variant.grams, variant.grams) for dimension in (WEIGHT, SHIPPED)]
+
+
+def sku_keys(variants: Iterable[Variant]) -> set[str]:
+    return {key for variant in variants for code in (variant.id, *variant.codes) if (key := sku_key(code))}
 
 
 def family_value(family: str) -> str:

@@ -4,16 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from ...catalogs.product import Pairs, Product, Variant
 from ...language.language import Language
 from ...language.wish import AUDIENCE, BRAND, SIZE, TYPE
 from ...language.words import folded
+from .memo import memoised
 from .terms import Terms
 
 LONGEST_ANSWER = 40
 
 Labels = dict[str, tuple[str, ...]]  # by facet, as the shop spells them
+
+
+class Outline(NamedTuple):
+    """All that a product's own facets depend on. Many products have the same."""
+
+    attributes: Pairs
+    type: tuple[str, ...]  # its last category, if it has any
+    brand: str
+    audiences: frozenset[str]
 
 
 class Facets:
@@ -23,11 +34,25 @@ class Facets:
         self._language = language
         self.terms = Terms(language)
         self.value = lru_cache(1 << 14)(self._value)
+        self._audiences_of = memoised(self._audiences)
+        self._stated_audiences = memoised(self._audiences_in_attributes)
 
     def of_product(self, product: Product) -> Labels:
         """Those that hold for every variant, unless its options say otherwise."""
-        labels = self.named(product.attributes) | {TYPE: product.categories[-1:], BRAND: (product.brand,)}
-        labels[AUDIENCE] = tuple(sorted(map(str.title, self._audiences(product, labels.get(AUDIENCE, ())))))
+        return self.of_outline(self.outline(product))
+
+    def outline(self, product: Product) -> Outline:
+        """The audience is from the surest place that names any."""
+        audiences = (
+            self._audiences_of(product.categories) | self._audiences((product.title,))
+            or self._stated_audiences(product.attributes)
+            or self._audiences(product.tags)
+        )
+        return Outline(product.attributes, product.categories[-1:], product.brand, audiences)
+
+    def of_outline(self, outline: Outline) -> Labels:
+        labels = self.named(outline.attributes) | {TYPE: outline.type, BRAND: (outline.brand,)}
+        labels[AUDIENCE] = tuple(sorted(map(str.title, outline.audiences)))
         return {facet: values for facet, values in labels.items() if any(values)}
 
     def of_variant(self, product: Product, variant: Variant) -> Labels:
@@ -51,9 +76,12 @@ class Facets:
             return "/".join(self._language.sizes_of(label))
         return " ".join(self.terms.in_order(label)) or folded(label)
 
-    def _audiences(self, product: Product, stated: Iterable[str]) -> frozenset[str]:
-        """From the surest place that names any."""
-        for texts in (*product.categories, product.title), stated, product.tags:
-            if found := self._language.audiences(self.terms.in_order(" ".join(texts))):
-                return found
-        return frozenset()
+    def _audiences(self, texts: Iterable[str]) -> frozenset[str]:
+        return self._language.audiences(self.terms.in_order(" ".join(texts)))
+
+    def _audiences_in_attributes(self, attributes: Pairs) -> frozenset[str]:
+        return self._audiences(self.named(attributes).get(AUDIENCE, ()))
+
+
+def facet_key(facet: str, value: str) -> str:
+    return f"{facet}\t{value}"

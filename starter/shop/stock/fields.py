@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import zlib
 from array import array
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import Enum
 
-from ...bit_sets import bytes_of, set_of
+from ...bit_sets import bytes_of, flagged, set_of
 from .bits import Variants
 
 LONGEST_LIST = 80
+SLOT_BYTES = array("I").itemsize
+DENSE = 50  # a set that has one slot in so many is quicker made from a flag for every slot
 _LIST, _BITS = b"l", b"b"
 
 
@@ -37,6 +39,9 @@ class Field(str, Enum):
     SHAPE = "shape"
 
 
+Values = dict[Field, Collection[str]]
+
+
 def product_key(field: Field, value: str) -> str:
     """Names the first slots of the products that have the value in all their variants."""
     return f"{field.value}:{value}"
@@ -51,10 +56,25 @@ def packed(slots: Sequence[int]) -> bytes:
     """As a list if they are few, and otherwise as compressed bits, which are read with no loop in Python."""
     if len(slots) <= LONGEST_LIST:
         return _LIST + array("I", slots).tobytes()
-    return _BITS + zlib.compress(bytes_of(set_of(slots)), 1)
+    return _BITS + zlib.compress(bytes_of(_set_of_many(slots)), 1)
+
+
+def packed_array(data: bytes) -> bytes:
+    """The same, from the bytes of an `array("I")`. Most sets are of one SKU or rare word, and so are ready."""
+    return _LIST + data if len(data) <= LONGEST_LIST * SLOT_BYTES else packed(array("I", data).tolist())
 
 
 def unpacked(data: bytes) -> Variants:
     if data[:1] == _LIST:
         return set_of(array("I", data[1:]))
     return int.from_bytes(zlib.decompress(data[1:]), "little")
+
+
+def _set_of_many(slots: Sequence[int]) -> Variants:
+    size = max(slots) + 1
+    if len(slots) * DENSE < size:
+        return set_of(slots)
+    flags = bytearray(size)
+    for slot in slots:
+        flags[slot] = 1
+    return flagged(flags)

@@ -13,12 +13,8 @@ LARGE_SHOP = 500  # products, among which one title may end in any word by chanc
 
 def nouns_of_titles(titles: Collection[TitleParts]) -> set[str]:
     """The words that other words describe: "Oak Spoon" shows that a spoon is a thing."""
-    uses: Counter[str] = Counter()
-    endings: Counter[str] = Counter()
-    for title in titles:
-        uses.update(term for phrase in title.phrases for term in phrase)
-        for phrase in title.phrases[: title.leading]:
-            endings[phrase[-1]] += len(phrase) > 1
+    uses = Counter([term for title in titles for phrase in title.phrases for term in phrase])
+    endings = Counter([phrase[-1] for title in titles for phrase in title.phrases[: title.leading] if len(phrase) > 1])
     fewest = 1 if len(titles) < LARGE_SHOP else 2
     return {term for term, count in endings.items() if count >= max(fewest, ENDING_SHARE * uses[term])}
 
@@ -26,5 +22,7 @@ def nouns_of_titles(titles: Collection[TitleParts]) -> set[str]:
 def heads_of(phrases: Sequence[Sequence[str]], nouns: Collection[str]) -> Iterator[str]:
     """Each phrase from its last noun on. The words before that only describe, as "tent" does in "Tent Pegs"."""
     for phrase in phrases:
-        last_noun = max((place for place, term in enumerate(phrase) if term in nouns), default=0)
+        last_noun = len(phrase) - 1
+        while last_noun > 0 and phrase[last_noun] not in nouns:
+            last_noun -= 1
         yield from phrase[last_noun:]

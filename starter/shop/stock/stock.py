@@ -16,9 +16,10 @@ from ...language.wish import BRAND, TYPE
 from ...settings import Settings
 from . import tables
 from .bits import Layout, Variants
-from .facets import Facets
+from .facets import Facets, facet_key
 from .fields import Field, product_key, unpacked, variant_key
 from .names import Names
+from .parts import STEADY_DISCOUNT, STEADY_PRICE, discount_of
 from .scales import Scale
 from .senses import Speller, Synonyms, synonym_table
 from .sold_out import SoldOutProducts
@@ -92,7 +93,7 @@ class Stock:
         return self.vocabulary.labels[facet][place - 1] if place else ""
 
     def with_label(self, facet: str, label: str) -> Variants:
-        return self.having(Field.FACET, tables.facet_key(facet, self.facets.value(facet, label)))
+        return self.having(Field.FACET, facet_key(facet, self.facets.value(facet, label)))
 
     def is_noun(self, term: str) -> bool:
         """Whether it can name a kind of product."""
@@ -162,10 +163,10 @@ class Stock:
             variant = Variant(price=regular, sale=sale_from(sale), former_price=former_price)
             if (price := variant.price_on(today)) is not None:
                 by_slot[slot] = prices[slot] = price
-            if (discount := tables.discount_of(variant, today)) is not None:
+            if (discount := discount_of(variant, today)) is not None:
                 discounts[slot] = discount
-        scale = self._scale_with(tables.STEADY_PRICE, prices)
-        return Prices(by_slot, scale, self._scale_with(tables.STEADY_DISCOUNT, discounts))
+        scale = self._scale_with(STEADY_PRICE, prices)
+        return Prices(by_slot, scale, self._scale_with(STEADY_DISCOUNT, discounts))
 
     def _scale_with(self, dimension: str, further: Mapping[int, float]) -> Scale:
         """The dimension's scale, with the amounts of further slots."""

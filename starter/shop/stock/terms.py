@@ -4,21 +4,23 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import chain
 from zlib import crc32
 
 from ...language.language import Language, Shape
-from ...language.words import LETTERS, folded, words_of
+from ...language.words import LETTER, LETTERS, folded, words_of
+from .memo import memoised
 
 CACHED_CHUNKS = 1 << 16
 LONGEST_NAME = 300  # characters of a title that are compared; a wish keeps only so many
 PAIR_BUCKETS = 1 << 16
 _CHUNK_CODE = re.compile(r"[^\W_]+(?:[./_-][^\W_]+)*[+#]*")
 _NEEDLESS_MARK = re.compile(r"(?<!\d)[./-]|[./-](?!\d)|[^\w./+#-]|_")  # between digits a mark matters: 1/2 is not 12
-_MIXED_NUMBER = re.compile(r"(?<=\b\d) (?=\d\d?/\d\d?\b)")  # the space in 1 1/2, which is one number and no 1/2
+_MIXED_NUMBER = re.compile(r" (?<=\b\d )(?=\d\d?/\d\d?\b)")  # the space in 1 1/2, which is one number and no 1/2
 _END_OF_A_CODE = re.compile(r"(?<=[a-z])(?<!\dx)\d+(?![.\d])")  # the 4 of PS4 is no number on its own
-_HYPHENATED = re.compile(rf"({LETTERS})-(?=({LETTERS}))")
+_HYPHENATED = re.compile(rf"(?<!{LETTER})({LETTERS})-(?=({LETTERS}))")  # tried once a word, not once a letter
+_NO_LETTER_OR_DIGIT = re.compile(r"[\W_]+")
+_AROUND_A_WORD = '.,;:!?()"'
 
 
 class Terms:
@@ -26,8 +28,8 @@ class Terms:
 
     def __init__(self, language: Language) -> None:
         self._language = language
-        self._in_order = lru_cache(CACHED_CHUNKS)(self._chunk_in_order)
-        self._indexed = lru_cache(CACHED_CHUNKS)(self._chunk_indexed)
+        self._in_order = memoised(self._chunk_in_order, CACHED_CHUNKS)
+        self._indexed = memoised(self._chunk_indexed, CACHED_CHUNKS)
 
     def in_order(self, text: str) -> tuple[str, ...]:
         """A term for each word, stop words included: "The Boots" is ("the", "boot")."""
@@ -47,10 +49,11 @@ class Terms:
         return tuple([word if word in stop_words else term_of(word) for word in words_of(chunk)])
 
     def _chunk_indexed(self, chunk: str) -> tuple[str, ...]:
-        if chunk.isalpha():
-            return self._chunk_in_order(chunk)
+        word = chunk.strip(_AROUND_A_WORD) if chunk.isascii() else chunk
+        if word.isalpha():
+            return self._in_order(word)
         text = folded(chunk)
-        compounds = (self._language.term_of(first + second) for first, second in _HYPHENATED.findall(text))
+        compounds = [self._language.term_of("".join(pair)) for pair in _HYPHENATED.findall(text)] if "-" in text else []
         return (*self._chunk_in_order(_END_OF_A_CODE.sub(" ", text)), *compounds, *_codes_in(text))
 
 
@@ -61,13 +64,13 @@ def code_key(code: str) -> str:
 
 def sku_key(code: str) -> str:
     """As `code_key`, but with no marks at all, since a barcode is typed with and without its hyphens."""
-    return re.sub(r"[\W_]", "", folded(code))
+    return _letters_and_digits(folded(code))
 
 
 def name_key(title: str) -> str:
     """The same for a title however it is spaced, cased or punctuated."""
     text = " ".join(title.split())[:LONGEST_NAME]
-    return re.sub(r"[\W_]", "", folded(text)) or text
+    return _letters_and_digits(folded(text)) or text
 
 
 def pair_key(first: str, second: str) -> str:
@@ -85,9 +88,17 @@ def shape_keys(shape: Shape) -> list[str]:
     return [written, "x".join(f"{side:.3g}m" for side in shape.metres) or f"{written}?"]
 
 
+def _letters_and_digits(text: str) -> str:
+    return text if text.isalnum() else _NO_LETTER_OR_DIGIT.sub("", text)
+
+
 def _codes_in(text: str) -> Iterable[str]:
     for code in _CHUNK_CODE.findall(text):
-        if code[-1] in "+#" or any(map(str.isdigit, code)):
+        if code.isalpha():
+            continue
+        if code.isalnum() and code.isascii():  # it has only one spelling
+            yield code
+        elif code[-1] in "+#" or any(map(str.isdigit, code)):
             for part in dict.fromkeys([code, *code.split("_")]):
                 yield from (code_key(part), code_key(part.rstrip("+#")))
             yield from re.split("[/_-]", code.rstrip("+#"))
