@@ -25,16 +25,20 @@ _DENIAL = (
     r"|\b(down) (?:the|to|at|an?|each|both|for|on|your)\b|\b(?:mid|the|your|at|below|above)[ -](calf)\b"
     r"|\b(calf)[ -](?:length|high)|\b(feather)[ -](?:light|weight)"
 )
-# Every denial holds one of these, which are many times quicker to look for.
+# Every denial holds one of these, which are many times quicker to look for. The search stops at each first letter,
+# so some words are cut to begin with a rarer one: "(s)ynthetic", "(i)mitation", "(se)parately", "(do)wn", "(ca)lf".
 _DENIAL_HINT = (
-    r"free\b|no[nt]?[ -]|without|w/o|never|faux|fake|vegan|synthetic|imitation|less\b|down\b|calf|feather"
-    r"|separately|incompatible|zero |0% (?:sugar|fat|alcohol|calorie|caffeine)"
+    r"f(?:ree\b|aux|ake|eather)|n(?:o[nt]?|ever)[ -]|w(?:ithout|/o|n\b(?<=down))|l(?:ess\b|f\b(?<=calf))|vegan|ynthetic"
+    r"|m(?:itation|patible with)|parately|zero |% (?:sugar|fat|alcohol|calorie|caffeine)"
 )
 _NOT_LACKING = word_set("stain regard time end effort seam count price flaw")  # stainless steel may stain
 
 
 def denials(text: str) -> Denials:
     """Of folded text."""
+    denial, hint = _denial_patterns()
+    if not hint.search(text):
+        return Denials(set(), set(), text)
     denied: set[str] = set()
     free_of: set[str] = set()
 
@@ -48,7 +52,6 @@ def denials(text: str) -> Denials:
             free_of.update(listed_terms(words))
         return found[0].replace(words, " ")
 
-    denial, hint = _denial_patterns()
     lines = [denial.sub(struck_out, line) if hint.search(line) else line for line in text.split("\n")]
     return Denials(denied, free_of, "\n".join(lines))
 

@@ -19,11 +19,11 @@ from .things import AUDIENCES, MATERIALS, MEN, PART_NOUNS, WOMEN
 from .units import UNIT
 
 ABOUT_SOMETHING_ELSE = re.compile(
-    r"\balso (?:available|comes) in\b|\b(?:is wearing|wears) (?:an? |the )?size\b|\b(?:is wearing|wears) an? \w+[. ]*$"
-    r"|\bmodel (?:is|wears)\b|\bis \d['’] ?\d|\b(?:shown|pictured|styled) (?:here )?with\b",
+    r"\b(?:also (?:available|comes) in\b|(?:is wearing|wears) (?:(?:an? |the )?size\b|an? \w+[. ]*$)"
+    r"|model (?:is|wears)\b|is \d['’] ?\d|(?:shown|pictured|styled) (?:here )?with\b)",
     re.IGNORECASE,
 )
-_SOMETHING_ELSE_HINT = re.compile(r"also |wear(?:ing|s) |model |is \d|shown |pictured |styled ")
+_SOMETHING_ELSE_HINT = re.compile(r"also |model |w(?:ear(?:ing|s) |ith(?<=[nde] with))|['’] ?\d")
 
 ABOUT_ORIGIN = re.compile(r"(?:made|crafted|built|produced|manufactured|grown) in\b|\borigin\b|\bimported\b")
 ABOUT_A_LOAD = re.compile(r"\b(?:(?:capacity|load|limit|supports?|(?:holds?|carr(?:y|ies)) up to|rated (?:for|to))\b)")

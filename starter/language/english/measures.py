@@ -39,14 +39,15 @@ def shape_pattern(figure: str, before_unit: str = "") -> str:
     return rf"{side}{BY}{side}(?:{BY}{side})?(?![\d/%]|[.,]\d| ?{before_unit}{UNIT})"
 
 
-_START = r"(?<![\d.,/])(?<![a-wyz])"
-# The lookaheads that open these change nothing, but turn most places in a text away at one step.
+_START = r"(?<![\d.,/a-wyz])"
+_INITIALS = "bceflnopst"  # of the words of FEW and GROUP_OF
+# The lookaheads after `_START` change nothing, but turn most places in a text away at one step.
 _QUANTITY = re.compile(
-    rf"(?=[\d.]|\b[a-z]){_START}(?:({FIGURE}|{FEW}(?=[ -][a-z]{{4}}))[ -]?({UNIT}|(?<=\d)a\b)"
+    rf"{_START}(?=[\d.{_INITIALS}])(?:({FIGURE}|{FEW}(?=[ -][a-z]{{4}}))[ -]?({UNIT}|(?<=\d)a\b)"
     rf"|\b{GROUP_OF} (\d{{1,5}}|{FEW})\b(?![./]\d))"
 )
-_SHAPE = re.compile(r"(?=[wlhd]?[\d.])" + _START + shape_pattern(FIGURE))
-_FEET_AND_INCHES = re.compile(r"(?=\d)" + _START + FEET_AND_INCHES)
+_SHAPE = re.compile(_START + r"(?=[wlhd]?[\d.])" + shape_pattern(FIGURE))
+_FEET_AND_INCHES = re.compile(_START + FEET_AND_INCHES)
 _PLAYER_RANGE = re.compile(r"\b(\d\d?) ?(?:-|to) ?(\d\d?)[ -]players?")
 _CROSS = re.compile(r"(?:x|×|\*|by) ?[wlhd]?\.?\d")
 _FEET_HINT = re.compile(r"\d(?:'| ?f)")

@@ -11,6 +11,7 @@ from ...bit_sets import bytes_of, flagged, set_of
 from .bits import Variants
 
 LONGEST_LIST = 80
+SPARSE = 1000  # a longer list is still read as quickly as bits, if it has only one slot in so many
 SLOT_BYTES = array("I").itemsize
 DENSE = 50  # a set that has one slot in so many is quicker made from a flag for every slot
 _LIST, _BITS = b"l", b"b"
@@ -54,9 +55,11 @@ def variant_key(field: Field, value: str) -> str:
 
 def packed(slots: Sequence[int]) -> bytes:
     """As a list if they are few, and otherwise as compressed bits, which are read with no loop in Python."""
-    if len(slots) <= LONGEST_LIST:
+    size = max(slots, default=0) + 1
+    if len(slots) <= max(LONGEST_LIST, size // SPARSE):
         return _LIST + array("I", slots).tobytes()
-    return _BITS + zlib.compress(bytes_of(_set_of_many(slots)), 1)
+    bits = set_of(slots) if len(slots) * DENSE < size else _dense_set(slots, size)
+    return _BITS + zlib.compress(bytes_of(bits), 1)
 
 
 def packed_array(data: bytes) -> bytes:
@@ -70,10 +73,7 @@ def unpacked(data: bytes) -> Variants:
     return int.from_bytes(zlib.decompress(data[1:]), "little")
 
 
-def _set_of_many(slots: Sequence[int]) -> Variants:
-    size = max(slots) + 1
-    if len(slots) * DENSE < size:
-        return set_of(slots)
+def _dense_set(slots: Sequence[int], size: int) -> Variants:
     flags = bytearray(size)
     for slot in slots:
         flags[slot] = 1

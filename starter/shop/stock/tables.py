@@ -73,13 +73,12 @@ def tables_of(products: Sequence[Product], language: Language, synonyms: Synonym
     phrases = [phrase for phrase in synonym_table(language, terms, synonyms) if " " in phrase]
     background = Background({*title_nouns, *type_nouns, *language.nouns}, phrases, notices_among(products))
     starts = array("I", accumulate(map(_slots_taken, products), initial=0))
-    coming = parts(language, background, list(_batches(products, titles, starts)))
-    tables = dict(name_blocks(products, terms))  # meanwhile, if other processes make the parts
-    tables[POPULARITY] = bytes(array("d", [product.popularity or 0.0 for product in products]))
     whole = _Whole(starts)
-    for part in coming:
+    for part in parts(language, background, list(_batches(products, titles, starts))):
         whole.add(part)
-    tables.update(whole.blocks(whole.vocabulary(_usual_currency(products), title_nouns, type_nouns)))
+    tables = dict(whole.blocks(whole.vocabulary(_usual_currency(products), title_nouns, type_nouns)))
+    tables[POPULARITY] = bytes(array("d", [product.popularity or 0.0 for product in products]))
+    tables.update(name_blocks(products, terms))
     return tables
 
 

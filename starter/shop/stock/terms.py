@@ -42,7 +42,7 @@ class Terms:
     def indexed(self, text: str) -> set[str]:
         """Its terms, with compounds and codes also joined up: "T-Shirt" is also `tshirt`, and "X4+" `x4+`."""
         whole = _MIXED_NUMBER.sub("-", text) if "/" in text else text
-        return set(chain.from_iterable(map(self._indexed, whole.split())))
+        return set().union(*map(self._indexed, whole.split()))
 
     def _chunk_in_order(self, chunk: str) -> tuple[str, ...]:
         stop_words, term_of = self._language.stop_words, self._language.term_of
