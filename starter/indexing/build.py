@@ -26,6 +26,7 @@ from ..language.english.definition import ENGLISH
 from ..settings import DEFAULTS, Settings
 from ..shop.stock.stores import InMemoryShop, exported_shop, source_of
 from .openings import OpeningPlanner
+from .shop_parts import parts_on
 from .workers import in_parallel
 
 CHUNK = 128 * PAGE_SIZE  # products in one job
@@ -69,16 +70,16 @@ def build_index(
                 _write_for_agent(draft, catalog, settings, progress, cores)
             with _writing(draft) as database:
                 if not agent_only:
-                    _shop(catalog, config, progress).save(database, with_records=not source.is_listings)
+                    _shop(catalog, config, progress, cores).save(database, with_records=not source.is_listings)
                 database.execute("INSERT INTO parts VALUES ('stamp', ?)", (stamp,))
     except (OSError, sqlite3.Error) as error:
         raise InputError(f"cannot save the index: {getattr(error, 'strerror', None) or error}", path.parent) from None
     return path
 
 
-def _shop(catalog: FilePath, config: Config, progress: Progress) -> InMemoryShop:
+def _shop(catalog: FilePath, config: Config, progress: Progress, cores: int) -> InMemoryShop:
     progress("Indexing the shop")
-    shop = exported_shop(catalog, config, ENGLISH)
+    shop = exported_shop(catalog, config, ENGLISH, partial(parts_on, cores))
     _check_count(len(shop.records), catalog)
     return shop
 

@@ -17,9 +17,10 @@ from ...catalogs.records import Summary
 from ...catalogs.shop import read_shop
 from ...language.language import Language
 from ...settings import Settings
+from .collector import collector_paused
 from .senses import Synonyms
 from .sold_out import sold_out_among, sold_out_blocks
-from .tables import on_offer, tables_of
+from .tables import Parts, on_offer, one_by_one, tables_of
 from .terms import Terms
 
 SCHEMA = """
@@ -54,12 +55,18 @@ class Source(NamedTuple):
 class InMemoryShop:
     """Products with nothing to sell are kept only in the table of what is sold out."""
 
+    @collector_paused()
     def __init__(
-        self, products: Iterable[Product], language: Language, synonyms: Synonyms, summary: Summary = NO_EXPORT
+        self,
+        products: Iterable[Product],
+        language: Language,
+        synonyms: Synonyms,
+        summary: Summary = NO_EXPORT,
+        parts: Parts = one_by_one,
     ) -> None:
         products = list(products)
         self.records = on_offer(products)
-        self.tables = tables_of([product.public() for product in self.records], language, synonyms)
+        self.tables = tables_of([product.public() for product in self.records], language, synonyms, parts)
         self.tables[EXPORT] = json.dumps(summary).encode()
         self._numbers = {product.id: number for number, product in enumerate(self.records)}
         self.tables.update(sold_out_blocks(sold_out_among(products, self._numbers), Terms(language)))
@@ -107,9 +114,10 @@ class SavedShop(SavedStore):
         return next(iter(self._row("SELECT number FROM records WHERE id = ?", json.dumps(product_id))), None)
 
 
-def exported_shop(path: FilePath, config: Config, language: Language) -> InMemoryShop:
+@collector_paused()
+def exported_shop(path: FilePath, config: Config, language: Language, parts: Parts = one_by_one) -> InMemoryShop:
     shop = read_shop(path, config)
-    return InMemoryShop(shop.published, language, config.synonyms, shop.summary)
+    return InMemoryShop(shop.published, language, config.synonyms, shop.summary, parts)
 
 
 def summary_in(store: ShopStore) -> Summary:
