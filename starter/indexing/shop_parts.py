@@ -8,7 +8,8 @@ from functools import partial
 
 from ..language.english.definition import ENGLISH
 from ..language.language import Language
-from ..shop.stock.parts import Background, Batch, Part, PartMaker
+from ..shop.stock.entries import Background
+from ..shop.stock.parts import Batch, Part, PartMaker
 from ..shop.stock.tables import one_by_one
 from .workers import in_parallel
 

@@ -9,7 +9,6 @@ from collections.abc import Collection
 from ...catalogs.product import Pairs
 from ...language.language import Language
 from ...language.wish import SIZE
-from ...language.words import folded
 
 _NUMBER = r"(\d{1,6}(?:\.\d+)?)"
 _BARE = re.compile(rf"(?:\d ?x ?)?{_NUMBER}")  # "20", or "2x20"
@@ -22,9 +21,9 @@ def bare_numbers(options: Pairs, language: Language) -> set[tuple[str, str]]:
     return {(name, found[1]) for name, found in matches if found and language.facet_of(name, found[0]) != SIZE}
 
 
-def units_of_options(bare: Collection[tuple[str, str]], description: str) -> Pairs:
-    """By option name. Given the options 15 and 20, a text that offers "16A or 20A" shows that they are in A."""
-    written = set(_WITH_LETTERS.findall(folded(description)))
+def units_of_options(bare: Collection[tuple[str, str]], text: str) -> Pairs:
+    """By option name. Given the options 15 and 20, a folded text with "16a or 20a" shows that they are in A."""
+    written = set(_WITH_LETTERS.findall(text))
     uses = Counter(unit for _, unit in written)
     seen = Counter((name, unit) for name, own in bare for number, unit in written if number == own and uses[unit] > 1)
     commonest_last = sorted(seen, key=lambda pair: (seen[pair], pair))

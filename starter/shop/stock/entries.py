@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import filterfalse
@@ -18,6 +18,7 @@ from .facets import Facets, Labels, Outline
 from .fields import Field, Values
 from .listed_words import ListedWords
 from .memo import memoised
+from .passages import Passage, Passages, figures_in
 from .terms import shape_keys, sku_key
 
 KNOWN = "?"  # in a field, the value of every variant that has any
@@ -27,8 +28,15 @@ BARE = "bare"  # the dimension of an option that is a number with no unit, as a 
 SHIPPED = "shipped"  # the dimension of a weight that only the export's column gives, often with its packaging
 MENTIONED = "mentioned "  # before a dimension: one of several amounts in a description
 _BARE_NUMBER = re.compile(r"(\d{1,6}(?:\.\d+)?)[a-z]?(?: [a-z]{4,})?")
-_DIGIT = re.compile(r"\d")
 CACHED_TRAITS = 1 << 14
+
+
+class Background(NamedTuple):
+    """What must be known of the whole shop before any product is indexed."""
+
+    nouns: Collection[str]  # they name kinds of product
+    phrases: Sequence[str]  # the synonyms of several words
+    notices: Collection[str]  # the lines of descriptions that are about the shop
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,21 +76,24 @@ class Entry(NamedTuple):
 
 
 class Indexer:
-    """Makes entries. `nouns` name kinds of product, and `phrases` are the synonyms of several words."""
+    """Makes entries."""
 
-    def __init__(self, language: Language, facets: Facets, nouns: Collection[str], phrases: Iterable[str]) -> None:
-        self._language, self._facets, self._terms, self._nouns = language, facets, facets.terms, nouns
-        self._words = ListedWords(language, facets.terms, nouns, phrases)
+    def __init__(self, language: Language, facets: Facets, background: Background) -> None:
+        self._language, self._facets, self._terms, self._nouns = language, facets, facets.terms, background.nouns
+        self._passages = Passages(language, facets.terms, background.notices)
+        self._words = ListedWords(language, facets.terms, self._passages, background.nouns, background.phrases)
+        self._described = memoised(self._fresh_described)
         self._choice, self._choice_in_units = memoised(self._fresh_choice), lru_cache(CACHED_TRAITS)(self._fresh_choice)
         self._shared, self._stated = memoised(self._fresh_shared), memoised(self._fresh_stated)
         self._inherited = lru_cache(CACHED_TRAITS)(_inherited)
 
-    def entry(self, product: Product, title: TitleParts, description: str) -> Entry:
+    def entry(self, product: Product, title: TitleParts) -> Entry:
         """An option overrules what the product's text says of it."""
+        description = self._passages.of_description(product.description)
         choices = self._choices(product, description)
         offered = [pair for pair in zip(product.variants, choices, strict=True) if pair[0].available]
         stated = folded(product.title) + self._stated(product.attributes)
-        values = self._words.of_heading(product, title)
+        values = self._words.of_title(product, title)
         values |= self._words.of_text(product, description, _terms_of(choices))
         values[Field.SOLD_OUT_SKU] = sku_keys([variant for variant in product.variants if not variant.available])
         if (shapes := self._shapes(stated)) and not any(Field.SHAPE in choice.given.fields for choice in choices):
@@ -97,10 +108,10 @@ class Indexer:
         only_in_options = _terms_of([choice for _, choice in offered]).difference(values[Field.ANYWHERE])
         return Entry(values, quantities, self._words.heading_line(product), only_in_options, variants)
 
-    def _choices(self, product: Product, description: str) -> list[Choice]:
+    def _choices(self, product: Product, description: Sequence[Passage]) -> list[Choice]:
         choices = [self._choice(variant.options) for variant in product.variants]
         bare = {pair for choice in choices for pair in choice.bare}
-        units = units_of_options(bare, description) if bare else ()
+        units = units_of_options(bare, "\n".join(line.text for line in description)) if bare else ()
         return [self._choice_in_units(variant.options, units) for variant in product.variants] if units else choices
 
     def _inheritances(self, product: Product, heads: Collection[str], choices: Sequence[Choice]) -> dict[Given, Traits]:
@@ -173,26 +184,28 @@ class Indexer:
             key for shape in whole for cut in cuts for key in shape_keys(Shape(shape.numbers[cut], shape.metres[cut]))
         }
 
-    def _quantities(self, stated: str, description: str, choices: Sequence[Choice]) -> list[Quantity]:
+    def _quantities(self, stated: str, description: Sequence[Passage], choices: Sequence[Choice]) -> list[Quantity]:
         """Those of the title and attributes that no option repeats, and then the description's other dimensions."""
         chosen = {quantity for choice in choices for quantity in choice.traits.quantities}
         found = self._language.quantities(stated)
         known = {quantity.dimension for quantity in (*found, *chosen)}
-        return [*[quantity for quantity in found if quantity not in chosen], *self._described(description, known)]
+        loads, amounts = self._described(figures_in(description))
+        further = [amount for dimension, amount in amounts if dimension not in known]
+        return [quantity for quantity in found if quantity not in chosen] + loads + further
 
-    def _described(self, description: str, known: Collection[str]) -> Iterator[Quantity]:
-        lines = list(filter(_DIGIT.search, description.split("\n")))
-        found = list(dict.fromkeys(self._language.quantities(folded("\n".join(lines))))) if lines else []
-        if WEIGHT in [quantity.dimension for quantity in found]:
-            loads = self._loads(lines)
-            yield from (load._replace(dimension=LOAD) for load in loads)
-            found = list(filterfalse(set(loads).__contains__, found))
+    def _fresh_described(self, figures: str) -> tuple[list[Quantity], list[tuple[str, Quantity]]]:
+        """The loads that it bears, and each other amount after its plain dimension."""
+        found = list(dict.fromkeys(self._language.quantities(folded(figures))))
+        loads = self._loads(figures.split("\n")) if WEIGHT in [quantity.dimension for quantity in found] else []
+        found = list(filterfalse(set(loads).__contains__, found))
         is_alone: dict[str, bool] = {}  # by dimension
         for quantity in found:
             is_alone[quantity.dimension] = quantity.dimension not in is_alone
-        for dimension, amount, number in found:
-            if dimension not in known:
-                yield Quantity(dimension if is_alone[dimension] else MENTIONED + dimension, amount, number)
+        amounts = [
+            (dimension, Quantity(dimension if is_alone[dimension] else MENTIONED + dimension, amount, number))
+            for dimension, amount, number in found
+        ]
+        return [load._replace(dimension=LOAD) for load in loads], amounts
 
     def _loads(self, lines: Iterable[str]) -> list[Quantity]:
         """The weights that it bears, which must not pass for its own."""

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 
 from ...catalogs.product import Product
 from ...language.language import Language, TitleParts
@@ -10,73 +11,111 @@ from ...language.words import folded
 from .fields import Field, Values
 from .memo import memoised
 from .nouns import heads_of
+from .passages import Passage, Passages
 from .terms import Terms, name_key, pair_keys
+
+CACHED_NAMES = 1 << 11
+
+
+class _Name(NamedTuple):
+    """What is read off a title, a type or a brand."""
+
+    terms: set[str]
+    pairs: set[str]
+    telling: str  # its terms in order, without stop words or repeats
+    key: str
+    denied: set[str]  # and not affirmed as well
+    free_of: set[str]
 
 
 class ListedWords:
     """`nouns` name kinds of product, and `phrases` are the synonyms of several words."""
 
-    def __init__(self, language: Language, terms: Terms, nouns: Collection[str], phrases: Iterable[str]) -> None:
-        self._language, self._terms, self._nouns = language, terms, nouns
+    def __init__(
+        self, language: Language, terms: Terms, passages: Passages, nouns: Collection[str], phrases: Iterable[str]
+    ) -> None:
+        self._language, self._terms, self._passages, self._nouns = language, terms, passages, nouns
         self._phrases: dict[str, list[tuple[frozenset[str], str]]] = {}  # by their longest word
         for phrase in phrases:
             self._phrases.setdefault(max(phrase.split(), key=len), []).append((frozenset(phrase.split()), phrase))
         self._phrase_keys = frozenset(self._phrases)
-        self._label_terms, self._label_pairs = memoised(self.terms_in), memoised(self._pairs_in)
-        self._label_line, self._type_nouns = memoised(self._line_of), memoised(language.type_nouns)
+        self._name, self._type_nouns = memoised(self._fresh_name, CACHED_NAMES), memoised(language.type_nouns)
+        self._label_terms, self._in_order = memoised(terms.each_indexed), memoised(self._fresh_order)
 
-    def of_heading(self, product: Product, title: TitleParts) -> Values:
-        """What its title, type and brand say that it is."""
-        kind = "".join(product.categories[-1:])
-        heads = {*heads_of(title.phrases, self._nouns), *self._type_nouns(kind)}
+    def of_title(self, product: Product, title: TitleParts) -> Values:
+        """What its title and type say that it is."""
+        heads = {*heads_of(title.phrases, self._nouns), *self._type_nouns(_type_of(product))}
         return {
             Field.HEAD: heads,
             Field.LEAD: {phrase[-1] for phrase in title.phrases[: title.leading or 1]},
             Field.MADE_FOR: set(title.made_for) - heads,
-            Field.NAME: [name_key(product.title)],
-            Field.PAIR: self._pairs_in(product.title).union(self._label_pairs(kind), self._label_pairs(product.brand)),
         }
 
-    def of_text(self, product: Product, description: str, in_options: set[str]) -> Values:
+    def of_text(self, product: Product, description: Sequence[Passage], in_options: set[str]) -> Values:
         """Where its words stand, and which it denies. Those of its options are left to the variants."""
-        title = self.terms_in(product.title)
-        kind, brand = self._label_terms("".join(product.categories[-1:])), self._label_terms(product.brand)
-        heading = title.union(kind, brand)
-        labels = "\n".join([*product.categories[:-1], *product.tags, *[value for _, value in product.attributes]])
-        in_title = self._language.denials(folded(product.title))
-        in_text = self._language.denials(folded(f"{labels}\n{description}"))
-        affirmed_in_title = self._terms.indexed(in_title.rest) if in_title.denied else title
-        terms = self.terms_in(in_text.rest)
-        denied = (in_title.denied - affirmed_in_title) | (in_text.denied - terms - heading)
-        terms |= in_text.denied
-        terms -= in_options
-        anywhere = terms.difference(self._language.stop_words)
+        title, kind, brand = map(self._name, (product.title, _type_of(product), product.brand))
+        heading = title.terms.union(kind.terms, brand.terms)
+        labels = [*product.categories[:-1], *product.tags, *[value for _, value in product.attributes]]
+        in_labels = self._with_phrases(set().union(*map(self._label_terms, labels)), labels)
+        affirmed, denied, free_of = self._said_in([*map(self._passages.of_label, labels), *description])
+        only_denied = title.denied | (denied - affirmed - heading)
+        anywhere = affirmed  # which is changed in place, as it is large
+        anywhere |= denied
+        anywhere -= in_options
+        anywhere.difference_update(anywhere.intersection(self._language.stop_words))
         anywhere |= heading
         return {
-            Field.TITLE: title,
-            Field.TYPE: kind,
-            Field.BRAND: brand,
-            Field.LABEL: self.terms_in(labels) - in_options,
+            Field.TITLE: title.terms,
+            Field.TYPE: kind.terms,
+            Field.BRAND: brand.terms,
+            Field.NAME: [title.key],
+            Field.PAIR: title.pairs.union(kind.pairs, brand.pairs),
+            Field.LABEL: in_labels - in_options,
             Field.ANYWHERE: anywhere,
-            Field.DENIED: denied - in_options,
-            Field.FREE_OF: (in_title.free_of | in_text.free_of) - in_options,
+            Field.DENIED: only_denied - in_options,
+            Field.FREE_OF: (title.free_of | free_of) - in_options,
         }
 
     def heading_line(self, product: Product) -> str:
         """The telling terms of its title and then, after a tab, of its type."""
-        return f"{self._line_of(product.title)}\t{self._label_line(''.join(product.categories[-1:]))}"
+        return f"{self._name(product.title).telling}\t{self._name(_type_of(product)).telling}"
 
     def terms_in(self, text: str) -> set[str]:
         """Its terms, and the phrases that it has."""
-        terms = self._terms.indexed(text)
+        return self._with_phrases(self._terms.indexed(text), [text])
+
+    def _said_in(self, passages: Sequence[Passage]) -> tuple[set[str], set[str], set[str]]:
+        """The terms that they affirm, those that they deny, and those that they are free of."""
+        terms = set().union(*[passage.terms for passage in passages])
+        denying = [passage.denials for passage in passages if passage.denials]
+        return (
+            self._with_phrases(terms, (passage.affirmed for passage in passages)),
+            {term for found in denying for term in found.denied},
+            {term for found in denying for term in found.free_of},
+        )
+
+    def _with_phrases(self, terms: set[str], texts: Iterable[str]) -> set[str]:
+        """Adds them to the terms of those texts, which are put in order only if they have all a phrase's words."""
         keys = self._phrase_keys & terms
         if possible := [phrase for key in keys for need, phrase in self._phrases[key] if need <= terms]:
-            in_order = f" {' '.join(self._terms.in_order(text))} "
+            in_order = f" {' '.join(filter(None, map(self._in_order, texts)))} "
             terms.update([phrase for phrase in possible if f" {phrase} " in in_order])
         return terms
 
-    def _pairs_in(self, text: str) -> set[str]:
-        return set(pair_keys(self._terms.in_order(text)))
+    def _fresh_order(self, text: str) -> str:
+        return " ".join(self._terms.in_order(text))
 
-    def _line_of(self, text: str) -> str:
-        return " ".join(dict.fromkeys(self._terms.telling(text)))
+    def _fresh_name(self, text: str) -> _Name:
+        in_order, denials = self._terms.in_order(text), self._language.denials(folded(text))
+        return _Name(
+            terms=self.terms_in(text),
+            pairs=set(pair_keys(in_order)),
+            telling=" ".join([term for term in dict.fromkeys(in_order) if term not in self._language.stop_words]),
+            key=name_key(text),
+            denied=denials.denied and denials.denied - self._terms.indexed(denials.rest),
+            free_of=denials.free_of,
+        )
+
+
+def _type_of(product: Product) -> str:
+    return product.categories[-1] if product.categories else ""

@@ -5,15 +5,14 @@ from __future__ import annotations
 import math
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple, TypeVar
 
 from ...catalogs.product import Product, Variant
 from ...language.language import Language, Quantity, TitleParts
 from ...language.wish import RATING
-from .descriptions import own_sentences
-from .entries import Entry, Indexer, Traits, sku_keys
+from .entries import Background, Entry, Indexer, Traits, sku_keys
 from .facets import Facets, facet_key
 from .fields import Field, Values
 
@@ -22,14 +21,6 @@ STEADY_DISCOUNT = "discount"  # another: the share that those variants have off 
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
-
-
-class Background(NamedTuple):
-    """What must be known of the whole shop before any product is indexed."""
-
-    nouns: Collection[str]  # they name kinds of product
-    phrases: Sequence[str]  # the synonyms of several words
-    notices: Collection[str]  # the lines of descriptions that are about the shop
 
 
 class Batch(NamedTuple):
@@ -59,15 +50,13 @@ class PartMaker:
     """Indexes batches, and keeps for the next one what it has learnt of the shop's words and options."""
 
     def __init__(self, language: Language, background: Background) -> None:
-        self._language, self._notices = language, background.notices
         self._facets = Facets(language)
-        self._indexer = Indexer(language, self._facets, background.nouns, background.phrases)
+        self._indexer = Indexer(language, self._facets, background)
 
     def __call__(self, batch: Batch) -> Part:
         builder = _PartBuilder(self._facets, batch.first_slot)
         for product, title in zip(batch.products, batch.titles, strict=True):
-            description = own_sentences(product.description, self._notices, self._language)
-            builder.add(product, self._indexer.entry(product, title, description))
+            builder.add(product, self._indexer.entry(product, title))
         return builder.part()
 
 

@@ -13,14 +13,14 @@ from typing import Any, NamedTuple, TypeVar
 from ...catalogs.product import Product
 from ...language.language import Language, TitleParts
 from ...language.wish import AUDIENCE, BRAND, COLOR, SIZE, TYPE
-from .descriptions import notices_among
-from .entries import KNOWN
+from .entries import KNOWN, Background
 from .facets import facet_key
 from .fields import SLOT_BYTES, Field, packed_array, product_key, variant_key
 from .memo import memoised
 from .names import name_blocks
 from .nouns import nouns_of_titles
-from .parts import Background, Batch, Part, PartMaker
+from .parts import Batch, Part, PartMaker
+from .passages import notices_among
 from .senses import Synonyms, synonym_table
 from .terms import Terms
 

@@ -41,8 +41,14 @@ class Terms:
 
     def indexed(self, text: str) -> set[str]:
         """Its terms, with compounds and codes also joined up: "T-Shirt" is also `tshirt`, and "X4+" `x4+`."""
-        whole = _MIXED_NUMBER.sub("-", text) if "/" in text else text
-        return set().union(*map(self._indexed, whole.split()))
+        return set(self.each_indexed(text))
+
+    def each_indexed(self, text: str) -> list[str]:
+        """The same, with repeats. A list is quicker to make, and smaller to keep."""
+        found: list[str] = []
+        for chunk in (_MIXED_NUMBER.sub("-", text) if "/" in text else text).split():
+            found += self._indexed(chunk)
+        return found
 
     def _chunk_in_order(self, chunk: str) -> tuple[str, ...]:
         stop_words, term_of = self._language.stop_words, self._language.term_of
