@@ -12,6 +12,8 @@ LETTERS = f"{LETTER}+"
 WORD = re.compile(rf"{LETTERS}|\d+(?:\.\d+)?|[{UNSPACED}]")
 CONTRACTION = re.compile(r"'(?:s|m|d|re|ve|ll)\b|'")
 MARKS = re.compile("[\u0300-\u036f]")
+MANY_SIGNS = r"(?:[^\w\x00-\xff]|[\uff9e\uff9f]){30}"  # combining marks are among these
+LONGEST_QUICKLY_NORMALISED = 1000  # characters
 PLAIN_SIGNS = dict(zip("’‘`´–—‑⁄®™©", "''''---/   ", strict=True)) | {sign: f" {sign}" for sign in "¼½¾"}
 
 
@@ -29,7 +31,8 @@ def folded(text: str) -> str:
         for sign, plain in PLAIN_SIGNS.items():  # several times quicker than `translate`, which looks up each character
             text = text.replace(sign, plain)
     if not text.isascii():
-        text = unicodedata.normalize("NFC", MARKS.sub("", unicodedata.normalize("NFKD", text))).replace("⁄", "/")
+        decomposed = unicodedata.normalize("NFKD", _with_short_runs(text))
+        text = unicodedata.normalize("NFC", MARKS.sub("", decomposed)).replace("⁄", "/")
     return text.casefold()
 
 
@@ -37,3 +40,8 @@ def words_of(text: str) -> list[str]:
     """Runs of letters, and numbers. "Don't" is `dont`, "men's" is `men`, and "16T" is two words."""
     text = folded(text)
     return WORD.findall(CONTRACTION.sub("", text) if "'" in text else text)
+
+
+def _with_short_runs(text: str) -> str:
+    """With a space after every 30 signs in a row, since normalising sorts a run of marks in quadratic time."""
+    return text if len(text) <= LONGEST_QUICKLY_NORMALISED else re.sub(MANY_SIGNS, r"\g<0> ", text)

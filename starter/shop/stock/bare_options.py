@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
 
 from ...catalogs.product import Pairs
@@ -25,7 +25,10 @@ def units_of_options(bare: Collection[tuple[str, str]], text: str) -> Pairs:
     """By option name. Given the options 15 and 20, a folded text with "16a or 20a" shows that they are in A."""
     written = set(_WITH_LETTERS.findall(text))
     uses = Counter(unit for _, unit in written)
-    seen = Counter((name, unit) for name, own in bare for number, unit in written if number == own and uses[unit] > 1)
+    names_with = defaultdict(list)  # by number
+    for name, number in bare:
+        names_with[number].append(name)
+    seen = Counter((name, unit) for number, unit in written if uses[unit] > 1 for name in names_with[number])
     commonest_last = sorted(seen, key=lambda pair: (seen[pair], pair))
     return tuple(dict(commonest_last).items())
 

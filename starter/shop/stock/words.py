@@ -15,6 +15,7 @@ from .terms import pair_keys
 
 LONGEST_PHRASE = 3
 SETS_IN_A_WORD = 8
+LONGEST_ENDING = 40  # letters of a compound that may be a word of their own
 
 
 class Word(NamedTuple):
@@ -126,7 +127,8 @@ class Words:
         found = 0
         for sense in senses:
             last = sense[-1].rpartition(" ")[2]
-            endings = [last] if self._having(Field.HEAD, last) else [last[cut:] for cut in range(1, len(last) - 2)]
+            cuts = range(max(len(last) - LONGEST_ENDING, 1), len(last) - 2)
+            endings = [last] if self._having(Field.HEAD, last) else [last[cut:] for cut in cuts]
             heads = self._in([(ending,) for ending in endings], Field.HEAD)
             found |= heads and heads & self._in([sense], Field.TITLE, Field.TYPE)
         return found
