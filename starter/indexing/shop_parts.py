@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import gc
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
 from ..language.english.definition import ENGLISH
 from ..language.language import Language
+from ..shop.stock.collector import collector_paused
 from ..shop.stock.entries import Background
 from ..shop.stock.parts import Batch, Part, PartMaker
 from ..shop.stock.tables import one_by_one
@@ -24,6 +25,7 @@ def parts_on(cores: int, language: Language, background: Background, batches: Se
     return in_parallel(partial(_part_maker, background), batches, workers)
 
 
-def _part_maker(background: Background) -> PartMaker:
-    gc.disable()  # for the reason that `collector_paused` gives; the worker ends with the build
-    return PartMaker(ENGLISH, background)
+@contextmanager
+def _part_maker(background: Background) -> Iterator[PartMaker]:
+    with collector_paused():
+        yield PartMaker(ENGLISH, background)
