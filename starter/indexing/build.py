@@ -23,6 +23,7 @@ from ..settings import DEFAULTS, Settings
 from ..shop.stock.stores import exported_shop, saved_shop, source_of
 from .agent_part import Progress, write_catalog, write_moves
 from .files import builder_lock, new_draft, publish, remove_all_but, writing
+from .shop_parts import parts_on
 from .workers import WorkerLost
 
 
@@ -52,6 +53,7 @@ def build_index(
         _check_is_a_file(file)
     if agent_only and not source.is_listings:
         raise InputError("the agent's index needs the challenge's .jsonl format, with no shop settings", catalog)
+    cores = cores or os.cpu_count() or 1
     family = family_of(catalog, source.key)
     with _faults_named(catalog), builder_lock(family, partial(progress, "Waiting for another process to index it")):
         if reuse and (saved := saved_shop(catalog, config, settings, ENGLISH, today)):
@@ -61,10 +63,10 @@ def build_index(
         with new_draft(family) as draft:
             parts = []
             if source.is_listings:
-                _write_for_agent(draft, catalog, origin, settings, progress, cores or os.cpu_count() or 1)
+                _write_for_agent(draft, catalog, origin, settings, progress, cores)
                 parts.append(AGENT_PART)
             if not agent_only:
-                _write_for_shop(draft, catalog, config, today, progress)
+                _write_for_shop(draft, catalog, config, today, progress, cores)
                 parts.append(SHOP_PART)
             _write_stamps(draft, catalog, origin, parts)
             path = publish(draft, origin.name)
@@ -82,9 +84,9 @@ def _write_for_agent(
     write_moves(draft, origin, store.shelves, settings, progress, cores)
 
 
-def _write_for_shop(draft: str, catalog: FilePath, config: Config, today: date, progress: Progress) -> None:
+def _write_for_shop(draft: str, catalog: FilePath, config: Config, today: date, progress: Progress, cores: int) -> None:
     progress("Indexing the shop")
-    shop = exported_shop(catalog, config, ENGLISH, today)
+    shop = exported_shop(catalog, config, ENGLISH, today, partial(parts_on, cores))
     _check_count(len(shop.records), catalog)
     with writing(draft) as database:
         shop.save(database)

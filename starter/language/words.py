@@ -7,11 +7,14 @@ import unicodedata
 from typing import NamedTuple
 
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff\u0e00-\u0e7f"  # Japanese, Chinese and Thai put no spaces between words
-LETTERS = rf"[^\W\d_{UNSPACED}]+"
+LETTER = rf"[^\W\d_{UNSPACED}]"
+LETTERS = f"{LETTER}+"
 WORD = re.compile(rf"{LETTERS}|\d+(?:\.\d+)?|[{UNSPACED}]")
 CONTRACTION = re.compile(r"'(?:s|m|d|re|ve|ll)\b|'")
 MARKS = re.compile("[\u0300-\u036f]")
-PUNCTUATION = str.maketrans("’‘`´–—‑⁄®™©", "''''---/   ")
+MANY_SIGNS = r"(?:[^\w\x00-\xff]|[\uff9e\uff9f]){30}"  # combining marks are among these
+LONGEST_QUICKLY_NORMALISED = 1000  # characters
+PLAIN_SIGNS = dict(zip("’‘`´–—‑⁄®™©", "''''---/   ", strict=True)) | {sign: f" {sign}" for sign in "¼½¾"}
 
 
 class Denials(NamedTuple):
@@ -25,11 +28,20 @@ class Denials(NamedTuple):
 def folded(text: str) -> str:
     """Without case or accents, and with one kind of apostrophe and dash."""
     if not text.isascii():
-        spaced = re.sub("(?=[¼½¾])", " ", text).translate(PUNCTUATION)
-        text = unicodedata.normalize("NFC", MARKS.sub("", unicodedata.normalize("NFKD", spaced))).replace("⁄", "/")
+        for sign, plain in PLAIN_SIGNS.items():  # several times quicker than `translate`, which looks up each character
+            text = text.replace(sign, plain)
+    if not text.isascii():
+        decomposed = unicodedata.normalize("NFKD", _with_short_runs(text))
+        text = unicodedata.normalize("NFC", MARKS.sub("", decomposed)).replace("⁄", "/")
     return text.casefold()
 
 
 def words_of(text: str) -> list[str]:
     """Runs of letters, and numbers. "Don't" is `dont`, "men's" is `men`, and "16T" is two words."""
-    return WORD.findall(CONTRACTION.sub("", folded(text)))
+    text = folded(text)
+    return WORD.findall(CONTRACTION.sub("", text) if "'" in text else text)
+
+
+def _with_short_runs(text: str) -> str:
+    """With a space after every 30 signs in a row, since normalising sorts a run of marks in quadratic time."""
+    return text if len(text) <= LONGEST_QUICKLY_NORMALISED else re.sub(MANY_SIGNS, r"\g<0> ", text)
