@@ -24,10 +24,6 @@ Structure = list[Any] | dict[str, Any]
 class Numeral(str):
     """A cell that the file stored as a number, so that its point is surely a decimal point."""
 
-    def strip(self, chars: str | None = None, /) -> str:
-        """It has no padding, and must stay a `Numeral`."""
-        return self
-
 
 def cell_of(value: object) -> str:
     """A JSON value as a cell. An object gives the value that it stands for, if any, and the rest stays JSON."""
@@ -66,13 +62,16 @@ def items_in(cell: str) -> list[str] | None:
 # A large export reads millions of cells, and most of them recur.
 @lru_cache(maxsize=4096)
 def as_text(cell: str) -> str:
+    if cell[0] not in "[{#":
+        return plain_line(cell)
     items = items_in(cell)
     return "" if _FORMULA_ERROR.fullmatch(cell) else plain_line(cell if items is None else ", ".join(items))
 
 
-@lru_cache(maxsize=4096)
 def as_code(cell: str) -> str:
     """Without the apostrophe that shields it from a spreadsheet, or the ".0" that one adds."""
+    if (code := cell.removeprefix("'")).isalnum():
+        return str(code)
     code = plain_line(cell).removeprefix("'")
     return code[:-2] if code.endswith(".0") and code[:-2].lstrip("-").isdecimal() else code
 

@@ -66,7 +66,7 @@ def private_parts(product: Product, config: Config) -> tuple[str, ...]:
 
     Naming "Tags" in the `attributes` setting shows every tag.
     """
-    tags = () if is_named("Tags", config) else filter(_is_internal, product.tags)
+    tags = () if config.attributes and is_named("Tags", config) else filter(_is_internal, product.tags)
     ignored = {column_key(header) for header, name in config.columns if not name}
     hidden = [name for name in product.trait_names() if column_key(name) in ignored] if ignored else ()
     return (*product.private, *tags, *hidden)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from ..errors import InputError
 from .cells import Numeral, Structure, as_code, as_text, cell_of, is_rounded, items_in, structure_in
@@ -22,6 +22,8 @@ CSV, WORKBOOK, XML, JSON, JSON_LINES = "CSV", "workbook", "XML", "JSON", "JSON L
 REPEATABLE = frozenset({"producttype", "producthighlight", "productdetail"})
 _HINT = re.compile(r"[(\[\uff08][^()\[\]\uff08\uff09]*[)\]\uff09]")
 _NEXT_ADDRESS = re.compile(r"[,;|\s]\s*(?=https?:)|,\s")
+
+Read = TypeVar("Read")
 
 
 @lru_cache(maxsize=4096)
@@ -160,11 +162,32 @@ class Table:
         keys = _keys(names)
         return list({tuple(map(row.cells.get, keys)): row for row in self.rows}.values())
 
+    def remembering(self, names: Sequence[str], read: Callable[[Row], Read]) -> Callable[[Row], Read]:
+        """`read`, which looks only at these columns, but called once for each combination of their cells.
+
+        A large export repeats its prices, sizes and weights. A cell that cannot be read is still noted in every row.
+        """
+        keys = _keys(tuple(self.present(*names)))
+        known: dict[tuple[str | None, ...], Read] = {}
+
+        def remembered(row: Row) -> Read:
+            cells = tuple(map(row.cells.get, keys))
+            if cells in known:
+                return known[cells]
+            faults = len(self.unreadable)
+            result = read(row)
+            if len(self.unreadable) == faults:
+                known[cells] = result
+            return result
+
+        return remembered
+
     def rows_by(self, *names: str) -> dict[str, list[Row]]:
         """The rows under each id in these columns. A row that has none is left out."""
         groups: dict[str, list[Row]] = {}
+        id_in = self.remembering(names, lambda row: row.code(*names))
         for row in self.rows:
-            if id := row.code(*names):
+            if id := id_in(row):
                 groups.setdefault(id, []).append(row)
             else:
                 self.leave_out(row, f"no {names[0].lower()}")

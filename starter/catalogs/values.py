@@ -38,6 +38,7 @@ _NUMBER = {
     ".": re.compile(rf"({_GROUPED.replace('%s', '[, ]')})(?:\.(\d+))?"),
     ",": re.compile(rf"({_GROUPED.replace('%s', '[. ]')})(?:,(\d+))?"),
 }
+_USUAL_NUMBER = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,2})?")  # which has one reading, and is the quickest to read
 _EXPONENT = re.compile(r"-?\d(?:[.,]\d+)?[Ee][+-]\d\d?")
 _TIME = re.compile(r"[T ]\d{1,2}:\d\d.*")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -63,7 +64,9 @@ class Values:
     def former_price(self, row: Row, *names: str) -> float | None:
         """It is never charged, so one that cannot be read counts as none without a note. So does 0."""
         text = row.number(*names)
-        price = number_in(text, self._decimal_mark or self._former_mark(names)) if text else None
+        price = number_in(text, "") if text else 0.0
+        if price is None:
+            price = number_in(text, self._decimal_mark or self._former_mark(names))
         return price if price and price > 0 else None
 
     def count(self, row: Row, *names: str) -> float | None:
@@ -197,9 +200,10 @@ def _is_stocked(text: str) -> bool | None:
     return True if _SOME_STOCK.search(words) else flag_in(text)
 
 
-@lru_cache(maxsize=4096)
 def number_in(text: str, decimal_mark: str) -> float | None:
     """The number, or None if the text is no number, or has two readings and there is no mark to choose by."""
+    if _USUAL_NUMBER.fullmatch(text):
+        return float(text)
     readings = _number_readings(text)
     return next(iter(readings.values())) if len(set(readings.values())) == 1 else readings.get(decimal_mark)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from ..table import Row, Table, column_key
 from ..values import Values, number_in
@@ -30,11 +31,11 @@ _BARCODE_LIST = re.compile(r"\d{8,14}(?: ?[,;|] ?\d{8,14})+")
 
 def codes_in(row: Row, names: Sequence[str]) -> tuple[str, ...]:
     """The codes in all of these columns."""
-    if not row.raw(*names):
-        return ()
     codes: list[str] = []
-    for cell in (row.code(name) for name in names if row.raw(name)):
-        if _BARCODE_LIST.fullmatch(cell):
+    for cell in filter(None, map(row.code, names)):
+        if cell.isdecimal() and cell.strip("0"):  # as most are
+            codes.append(cell)
+        elif _BARCODE_LIST.fullmatch(cell):
             codes += re.findall(r"\d+", cell)
         elif not _NOT_A_CODE.fullmatch(cell):
             codes.append(cell)
@@ -53,28 +54,29 @@ class Weights:
         found = filter(None, map(_WEIGHT_HEADER.fullmatch, table.headers))
         own_first = sorted(found, key=lambda header: bool(header["packed"]))
         self._units = {table.headers[header[0]]: header["unit"] for header in own_first}
-        self._keys = [column_key(name) for name in (*self._units, _UNIT_COLUMN)]
-        self._known: dict[tuple[str | None, ...], float | None] = {}  # by a row's cells, as a shop has few weights
-        rows = table.distinct(*self._units, _UNIT_COLUMN)
-        weights = filter(None, (self._weight(row, name) for name in self._units for row in rows))
-        self._decimal_mark = values.decimal_mark_of({number for number, _ in weights}) if self._units else ""
+        self._table, self._values = table, values
+        self.grams = table.remembering((*self._units, _UNIT_COLUMN), self._grams)
 
     @property
     def columns(self) -> list[str]:
         return list(self._units)
 
-    def grams(self, row: Row) -> float | None:
-        cells = tuple(map(row.cells.get, self._keys))
-        if cells not in self._known:
-            self._known[cells] = self._first_weight(row)
-        return self._known[cells]
+    @cached_property
+    def _decimal_mark(self) -> str:
+        rows = self._table.distinct(*self._units, _UNIT_COLUMN)
+        weights = filter(None, (self._weight(row, name) for name in self._units for row in rows))
+        return self._values.decimal_mark_of({number for number, _ in weights})
 
-    def _first_weight(self, row: Row) -> float | None:
+    def _grams(self, row: Row) -> float | None:
         """The first weight in the row that can be read. Shops write 0 for a weight that they have not entered."""
         for number, unit in filter(None, (self._weight(row, name) for name in self._units)):
-            if amount := number_in(number, self._decimal_mark):
+            if amount := self._amount(number):
                 return round(amount * _GRAMS_IN[unit], 6)
         return None
+
+    def _amount(self, number: str) -> float | None:
+        amount = number_in(number, "")
+        return number_in(number, self._decimal_mark) if amount is None else amount
 
     def _weight(self, row: Row, name: str) -> tuple[str, str] | None:
         """A cell's number, as it is spelt, and its unit."""

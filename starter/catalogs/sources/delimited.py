@@ -32,7 +32,7 @@ def read_delimited(text: str, path: FilePath, config: Config, known: Iterable[st
     maker.skip_above(Record(line, [above]) for line, above in enumerate(lines[: header_line - 1], 1))
     widths = {}  # of the rows of data, by line
     for line, cells in rows:
-        maker.add(line, cells)
+        maker.add(line, cells, list(map(str.strip, filter(None, cells))))
         widths[line] = len(cells)
     table = maker.table
     table.unused += records.broken

@@ -64,6 +64,7 @@ class TableMaker:
         self._keys = _distinct_keys(names, set(map(column_key, known)), path, header.line)
         self._repeated = [key for key in REPEATABLE if self._keys.count(key) > 1]
         self._header = [cell.strip() for cell in header.cells]
+        self._first_header = next(filter(None, self._header))
         self.width = max(place for place, cell in enumerate(self._header, 1) if cell)
         headers = {key: name for key, name in zip(self._keys, names, strict=True) if key}
         self.table = Table(path, headers, [], header.line)
@@ -71,17 +72,16 @@ class TableMaker:
     def skip_above(self, records: Iterable[Record]) -> None:
         self.table.unused += [LeftOut("", line, ABOVE_HEADER) for line, cells in records if has_words(cells)]
 
-    def add(self, line: int, cells: list[str]) -> None:
-        """Most cells of an export are empty, so those are passed over first."""
-        filled = [cell.strip() for cell in filter(None, cells)]
+    def add(self, line: int, cells: list[str], filled: list[str]) -> None:
+        """`filled` are the cells that are not empty, without any padding. Most of an export's cells are empty."""
         if not any(filled):
             return
         if reason := self._why_not_data(cells, filled):
             self.table.unused.append(LeftOut("", line, reason))
             return
-        pairs = zip(compress(self._keys, cells), filled, strict=False)
-        by_key = {key: cell for key, cell in pairs if cell not in EMPTY_CELLS}
-        by_key.pop("", None)
+        by_key = dict(zip(compress(self._keys, cells), filled, strict=False))
+        if "" in by_key or not EMPTY_CELLS.isdisjoint(filled):
+            by_key = {key: cell for key, cell in by_key.items() if key and cell not in EMPTY_CELLS}
         for repeated in self._repeated:
             copies = (cell.strip() for key, cell in zip(self._keys, cells, strict=False) if key == repeated)
             if joined := "\n".join(cell for cell in copies if cell not in EMPTY_CELLS):
@@ -91,12 +91,12 @@ class TableMaker:
     def _why_not_data(self, cells: list[str], filled: list[str]) -> str:
         if len(cells) > self.width and any(map(str.strip, cells[self.width :])):
             return f"more cells than the {self.width} headers: name every column, and quote text that holds a separator"
-        first = next(filter(None, filled))
+        first = filled[0] or next(filter(None, filled))
         if _TOTAL.fullmatch(first) and not any(_WORD.search(cell) for cell in filled if cell != first):
             return TOTALS
-        if not has_words(filled):
+        if not (first[0].isalnum() or has_words(filled)):
             return NO_LETTER
-        is_the_header = first in self._header and [cell.strip() for cell in cells] == self._header
+        is_the_header = first == self._first_header and list(map(str.strip, cells)) == self._header
         return REPEATED_HEADER if is_the_header else ""
 
 

@@ -48,7 +48,7 @@ def read_workbook(archive: Archive, config: Config, known: Iterable[str]) -> Tab
     start = records.index(header)
     maker.skip_above(records[:start])
     for line, cells in records[start + 1 :]:
-        maker.add(line, cells)
+        maker.add(line, cells, list(filter(None, cells)))
     maker.table.kind = WORKBOOK
     if len(sheets) > 1:
         maker.table.notes.append(f"Only the first of the workbook's {len(sheets)} sheets was read: {sheets[0]!r}.")
@@ -144,7 +144,7 @@ class _SheetReader:
     def _taken_text(self) -> str:
         text = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), "".join(self._runs))
         self._runs.clear()
-        return clean(text)
+        return clean(text).strip()
 
     def _place(self, cell: str) -> None:
         cells = self._row.cells
