@@ -20,6 +20,7 @@ from ..catalogs.listings import FilePath
 from ..errors import InputError
 from ..language.english.definition import ENGLISH
 from ..settings import DEFAULTS, Settings
+from ..shop.stock.collector import collector_paused
 from ..shop.stock.stores import exported_shop, saved_shop, source_of
 from .agent_part import Progress, write_catalog, write_moves
 from .files import builder_lock, new_draft, publish, remove_all_but, writing
@@ -84,6 +85,7 @@ def _write_for_agent(
     write_moves(draft, origin, store.shelves, settings, progress, cores)
 
 
+@collector_paused()  # until the shop is saved and gone, so that it is never walked at all
 def _write_for_shop(draft: str, catalog: FilePath, config: Config, today: date, progress: Progress, cores: int) -> None:
     progress("Indexing the shop")
     shop = exported_shop(catalog, config, ENGLISH, today, partial(parts_on, cores))

@@ -16,7 +16,7 @@ from ...language.words import folded, words_of
 from .bare_options import bare_numbers, units_of_options, with_units
 from .facets import Facets, Labels, Outline
 from .fields import Field, Values
-from .listed_words import ListedWords
+from .listed_words import ListedWords, stated_by
 from .memo import memoised
 from .passages import Passage, Passages, figures_in
 from .terms import shape_keys, sku_key
@@ -139,7 +139,7 @@ class Indexer:
         spelt_out = with_units(options, units)
         texts = [self._language.with_unit(*pair) for pair in spelt_out]
         labels, denials = self._facets.named(options), self._language.denials("\n".join(texts))
-        terms = self._words.terms_in("\n".join(value for _, value in spelt_out))
+        terms = self._words.terms_in("\n".join(stated_by(spelt_out)))
         values = self._facet_values(labels) | {
             Field.OPTION: terms,
             Field.DENIED: denials.denied,

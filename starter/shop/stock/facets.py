@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...catalogs.product import Pairs, Product, Variant
+from ...catalogs.product import ALSO_BY, Pairs, Product, Variant
+from ...catalogs.values import flag_in
 from ...language.language import Language
 from ...language.wish import AUDIENCE, BRAND, SIZE, TYPE
 from ...language.words import folded
@@ -51,7 +52,12 @@ class Facets:
         return Outline(product.attributes, product.categories[-1:], product.brand, audiences)
 
     def of_outline(self, outline: Outline) -> Labels:
-        labels = self.named(outline.attributes) | {TYPE: outline.type, BRAND: (outline.brand,)}
+        brands = (outline.brand, *(value for name, value in outline.attributes if name == ALSO_BY))
+        # A yes or no is found by its name, and makes no question: "Which waterproof would you like?"
+        others = tuple(
+            (name, value) for name, value in outline.attributes if name != ALSO_BY and answer_in(value) is None
+        )
+        labels = self.named(others) | {TYPE: outline.type, BRAND: brands}
         labels[AUDIENCE] = tuple(sorted(map(str.title, outline.audiences)))
         return {facet: values for facet, values in labels.items() if any(values)}
 
@@ -74,13 +80,19 @@ class Facets:
         """One spelling for labels that mean the same, as "X-Large" and "XL", or "Mens Shirt" and "men's shirts"."""
         if facet == SIZE and self._language.is_only_a_size(label):
             return "/".join(self._language.sizes_of(label))
-        return " ".join(self.terms.in_order(label)) or folded(label)
+        space = "" if facet == BRAND else " "  # "North Face" is "NorthFace"
+        return space.join(self.terms.in_order(label)) or folded(label)
 
     def _audiences(self, texts: Iterable[str]) -> frozenset[str]:
         return self._language.audiences(self.terms.in_order(" ".join(texts)))
 
     def _audiences_in_attributes(self, attributes: Pairs) -> frozenset[str]:
         return self._audiences(self.named(attributes).get(AUDIENCE, ()))
+
+
+def answer_in(value: str) -> bool | None:
+    """Yes or no, if that is what the value says. A 1 or 0 may be a count."""
+    return flag_in(value) if len(value) > 1 else None
 
 
 def facet_key(facet: str, value: str) -> str:

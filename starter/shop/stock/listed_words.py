@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from ...catalogs.product import Product
+from ...catalogs.product import Pairs, Product
 from ...language.language import Language, TitleParts
 from ...language.words import folded
+from .facets import answer_in
 from .fields import Field, Values
 from .memo import memoised
 from .nouns import heads_of
@@ -40,6 +41,7 @@ class ListedWords:
             self._phrases.setdefault(max(phrase.split(), key=len), []).append((frozenset(phrase.split()), phrase))
         self._phrase_keys = frozenset(self._phrases)
         self._name, self._type_nouns = memoised(self._fresh_name, CACHED_NAMES), memoised(language.type_nouns)
+        self._stated = memoised(stated_by)
         self._label_terms, self._in_order = memoised(terms.each_indexed), memoised(self._fresh_order)
 
     def of_title(self, product: Product, title: TitleParts) -> Values:
@@ -55,7 +57,7 @@ class ListedWords:
         """Where its words stand, and which it denies. Those of its options are left to the variants."""
         title, kind, brand = map(self._name, (product.title, _type_of(product), product.brand))
         heading = title.terms.union(kind.terms, brand.terms)
-        labels = [*product.categories[:-1], *product.tags, *[value for _, value in product.attributes]]
+        labels = [*product.categories[:-1], *product.tags, *self._stated(product.attributes)]
         in_labels = self._with_phrases(set().union(*map(self._label_terms, labels)), labels)
         affirmed, denied, free_of = self._said_in([*map(self._passages.of_label, labels), *description])
         only_denied = title.denied | (denied - affirmed - heading)
@@ -115,6 +117,11 @@ class ListedWords:
             denied=denials.denied and denials.denied - self._terms.indexed(denials.rest),
             free_of=denials.free_of,
         )
+
+
+def stated_by(traits: Pairs) -> list[str]:
+    """What each says of a product: its value, or for one such as "Waterproof: yes", its name."""
+    return [name if answer_in(value) else value for name, value in traits]
 
 
 def _type_of(product: Product) -> str:

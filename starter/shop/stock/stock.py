@@ -68,7 +68,8 @@ class Stock:
         self.speller = Speller(language, settings, table, vocabulary.counts, vocabulary.heading_terms)
         self.words = Words(self.having, self.speller, self.layout, cached_sets)
         self.title_nouns, self.type_nouns = frozenset(vocabulary.title_nouns), frozenset(vocabulary.type_nouns)
-        self.brands, self.types = self._by_terms(BRAND), self._by_terms(TYPE)
+        joined_up = {(self.facets.value(BRAND, label),): label for label in vocabulary.labels[BRAND]}
+        self.brands, self.types = joined_up | self._by_terms(BRAND), self._by_terms(TYPE)
         self.record = lru_cache(CACHED_RECORDS)(lambda number: store.record(number).public())
         self.prices = lru_cache(2)(self._prices)
         self.scale = lru_cache(CACHED_SCALES)(self._scale)
