@@ -29,10 +29,19 @@ _ATTRIBUTES = """
     orientation opacity vegan vegetarian organic kosher halal fairtrade handmade recycled recyclable reusable
     biodegradable compostable sustainable hypoallergenic washable breathable insulated wireless cordless rechargeable
     dimmable adjustable foldable portable reversible stackable polarized polarised personalized personalised
-    customizable decaf outdoor indoor free safe resistant repellent friendly compatible certified included farbe größe
-    grösse groesse gewicht länge breite höhe inhalt herkunft jahrgang rebsorte geschmack muster geschlecht couleur
-    taille pointure matière poids longueur largeur hauteur contenance origine parfum saveur millésime cépage talla
-    tamaño peso sabor origen colore taglia materiale kleur maat materiaal cor tamanho цвет размер материал
+    customizable decaf outdoor indoor free safe resistant repellent friendly compatible certified included
+"""
+# The commonest of those in German, French, Spanish, Italian, Dutch, Portuguese and Russian.
+_IN_OTHER_LANGUAGES = """
+    farbe größe grösse groesse gewicht länge breite höhe inhalt herkunft jahrgang rebsorte geschmack duft muster
+    geschlecht leistung spannung
+    couleur taille pointure matière matériau poids longueur largeur hauteur contenance origine millésime cépage saveur
+    parfum motif puissance tension
+    talla tamaño peso longitud ancho altura capacidad origen sabor potencia voltaje tensión
+    colore taglia materiale lunghezza larghezza altezza capacità gusto potenza tensione
+    kleur maat materiaal lengte breedte hoogte inhoud herkomst smaak vermogen spanning
+    cor tamanho comprimento largura capacidade origem potência voltagem
+    цвет размер материал вес длина ширина высота объём вкус мощность напряжение
 """
 # These count only alone, or with other words of these tables: "Battery capacity", but not "Plant capacity".
 _BROAD_ATTRIBUTES = """
@@ -60,7 +69,7 @@ _WHOLE_NAMES = re.compile(
     r"made in|shelf life|fair trade|burn time|refresh rate|(?:best|suitable|ideal) for|(?:light|power|heat) source"
     r"|(?:tasting|flavou?r|scent|fragrance|top|heart|middle|base) notes?"
 )
-_ORDINARY_WORDS, _VAGUE_WORDS = frozenset(_ATTRIBUTES.split()), frozenset(_VAGUE.split())
+_ORDINARY_WORDS, _VAGUE_WORDS = frozenset((_ATTRIBUTES + _IN_OTHER_LANGUAGES).split()), frozenset(_VAGUE.split())
 _ALL_WORDS = _ORDINARY_WORDS.union(_BROAD_ATTRIBUTES.split())
 
 

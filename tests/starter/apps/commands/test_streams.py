@@ -74,8 +74,8 @@ class FullDiskTest(LiveTest):
 
 class WarningsTest(LiveTest):
     def setUp(self):
-        def read_with_warnings(path, config):
-            shop = read_shop(path, config)
+        def read_with_warnings(*arguments):
+            shop = read_shop(*arguments)
             return shop._replace(summary=shop.summary._replace(warnings=("One.", "Two\x1b[2J.")))
 
         super().setUp()
