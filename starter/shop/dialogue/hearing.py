@@ -22,7 +22,7 @@ NAMING_SHARE = 0.1  # of the titles in play must have a figure, for it to be the
 
 def hear(situation: Situation, rules: Iterable[Rule]) -> Heard:
     message, old, scene = situation.message, situation.old, situation.open_scene
-    if answered := _answer(message.original, situation):
+    if answered := _answer(message.original, situation) or _answer_withdrawn(message.original, situation):
         return Heard(answered)
     heard = interpreted(situation, rules)
     named = scene.stock.named(message.original)
@@ -57,6 +57,13 @@ def _answer(message: str, situation: Situation) -> Step | None:
     if history.options[0].kind == ANSWER:
         return picking(option._replace(words=message), situation.old, situation.open_scene)
     return Step((option,), tuple(other for other in history.options if other != option))  # which reading was meant
+
+
+def _answer_withdrawn(message: str, situation: Situation) -> Step | None:
+    """A reply may suggest forgetting an answer. Its label is the shop's own, so no rule may be able to read it."""
+    forget = situation.stock.language.of_the_list.forget
+    named = tuple(was for was in situation.old if was.kind == ANSWER and message == forget.format(what=was.value))
+    return Step(dropped=named) if named else None
 
 
 def _option_shortened(message: str, options: Sequence[Wish], scene: Scene) -> Wish | None:

@@ -110,3 +110,13 @@ class ReportedFaultsTest(FolderTest):
         prices = (0, 0, 0, 0, 0, 0, 15, 20, 28, 30, 63, 70)
         chat = finder(*(product(f"Oil {n}", variant(price), kind="Oils") for n, price in enumerate(prices))).start()
         self.assertEqual(chat.say(chat.say("oils").question.options[0]).total, 6)
+
+    def test_an_answer_can_be_forgotten_by_its_label_whatever_that_is(self):
+        labels_in_use = ("110 x 80 110 x 90 120 x 80", "90 x 90 100 x 100")
+        trays = [product(f"Tray {n}", attributes=(("Ölçü", labels_in_use[n % 2]),)) for n in range(20)]
+        reply = after(finder(*trays), "tray", labels_in_use[0], f"Forget {labels_in_use[0]}")
+        self.assertEqual((labels(reply.understood), reply.total), (["tray"], 20))
+
+    def test_delivery_is_the_shops_business_where_descriptions_speak_of_it_too(self):
+        feeds = [product(f"Feed {n}", description="Fast nutrient delivery.") for n in range(20)]
+        self.assertIn("I only find products", after(finder(*feeds), "feed", "how much is delivery?").message)

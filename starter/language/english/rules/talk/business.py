@@ -59,7 +59,8 @@ RULES = (
             """,
             DELIVERY: rf"""
                 (?:{YOU}|it|they|this|orders?) (?:\w+ )?(?:ships?|delivers?|post to|send to|dispatch)
-                |(?:free|express|standard|international|overnight|fast|(?:next|same)[ -]day)
+                |(?:free|express|standard|international|overnight|fast|(?:next|same)[ -]day
+                |how (?:much|long|fast|quick) (?:is|for|does|will)(?: the| your)?)
                 [ ](?:shipping|delivery|postage)
                 |(?:shipping|delivery|postage) (?:is )?(?:free|included|extra)
                 |(?:shipping|delivery|postage) (?:costs?|fees?|charges?|times?|options?|rates?|policy|dates?|to)
