@@ -120,3 +120,7 @@ class ReportedFaultsTest(FolderTest):
     def test_delivery_is_the_shops_business_where_descriptions_speak_of_it_too(self):
         feeds = [product(f"Feed {n}", description="Fast nutrient delivery.") for n in range(20)]
         self.assertIn("I only find products", after(finder(*feeds), "feed", "how much is delivery?").message)
+
+    def test_a_material_that_no_listing_has_is_not_respelled_to_exclude_another_word(self):
+        shop = finder(product("Riesling", description="Der Hang ist steil."), product("Sekt"))
+        self.assertEqual(matching(after(shop, "riesling without steel")), ["Riesling"])

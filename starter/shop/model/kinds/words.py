@@ -61,8 +61,9 @@ def _unwanted(term: str, scene: Scene) -> Word:
     stock = scene.stock
     senses = stock.speller.senses(term)
     kinds = [(kind,) for kind in stock.language.kinds_of.get(term, ())]
-    forms = [] if term in stock.language.materials else senses.forms
-    return stock.words.holders(Senses(senses.meant[:1], forms + kinds, []))
+    if term in stock.language.materials:  # It is spelt rightly, even if no listing has it.
+        return stock.words.holders(Senses([(term,)], kinds, []))
+    return stock.words.holders(Senses(senses.meant[:1], senses.forms + kinds, []))
 
 
 def _all(sets: list[Variants]) -> Variants:
