@@ -64,5 +64,5 @@ def figures_in(passages: Iterable[Passage]) -> str:
 
 
 def sentences_of(text: str) -> list[str]:
-    """As `SENTENCE_BREAK` splits it, except that further spaces stay. This is several times quicker."""
+    """Split at line breaks, and after each stop that a space follows. A pattern would take several times as long."""
     return text.replace(". ", ".\n").replace("! ", "!\n").replace("? ", "?\n").split("\n")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -25,7 +24,6 @@ from .senses import Synonyms, synonym_table
 from .terms import Terms
 
 BATCH_SIZE = 4000  # products
-SENTENCE_BREAK = re.compile(r"(?<=[.!?]) +|\n")
 USUAL_FACETS = (TYPE, AUDIENCE, COLOR, SIZE, BRAND)
 OTHER_FACETS = 32  # the commonest, which can be asked about too
 

@@ -14,7 +14,7 @@ from ...model.judging import judgement_of
 from ...model.posterior import Posterior
 from ...stock.bits import Variants
 from ...stock.fields import Field
-from ...stock.tables import SENTENCE_BREAK
+from ...stock.passages import sentences_of
 from ..replies import Match, matches_of, options_text, printable
 
 LONGEST_QUOTE = 240  # characters
@@ -78,7 +78,7 @@ class Listing:
     @cached_property
     def description(self) -> list[str]:
         """Its sentences that are about the product itself."""
-        sentences = map(printable, SENTENCE_BREAK.split(self.record.description)[:MOST_SENTENCES])
+        sentences = map(printable, sentences_of(self.record.description)[:MOST_SENTENCES])
         return [sentence for sentence in sentences if self._is_indexed(sentence)]
 
     @cached_property
