@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gzip
+import io
 import os
 import zlib
 
@@ -11,6 +12,7 @@ from .listings import FilePath
 from .text import clean
 
 MAX_BYTES = 256 * 2**20  # About half a million Shopify variants.
+_BLOCK_BYTES = 2**20
 _GZIP_MAGIC = b"\x1f\x8b"
 
 
@@ -18,13 +20,19 @@ def first_bytes(path: FilePath, count: int) -> bytes:
     """The start of a file, unpacked if it is gzip."""
     try:
         with open(path, "rb") as file:
-            if file.peek(2).startswith(_GZIP_MAGIC):
-                return gzip.GzipFile(fileobj=file).read(count)
-            return file.read(count)
+            return _up_to(count, gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP_MAGIC) else file)
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(f"damaged gzip file: {error}", path) from None
     except OSError as error:
         raise InputError(f"cannot read the file: {error.strerror}", path) from None
+
+
+def _up_to(count: int, file: io.BufferedIOBase) -> bytes:
+    """A block at a time, since one `read` sets aside all that it is asked for, however small the file."""
+    held = io.BytesIO()
+    while block := file.read(min(_BLOCK_BYTES, count - held.tell())):
+        held.write(block)
+    return held.getvalue()
 
 
 def read_bytes(path: FilePath, limit: int = MAX_BYTES) -> bytes:

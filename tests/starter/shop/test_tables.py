@@ -68,9 +68,9 @@ class HintsTest(unittest.TestCase):
         for text in [f"{word} inches" for word in numbers] + [f"{word} of 6" for word in groups]:
             self.assertTrue(measures.quantities(text), text)
 
-    def test_sentences_are_split_alike_for_the_index_and_for_quotes(self):
+    def test_sentences_end_at_a_stop_and_a_space_or_at_a_line_break(self):
         text = "One.  Two! Three? 4.5 in.\nSix.Seven"
-        self.assertEqual([sentence.strip() for sentence in sentences_of(text)], tables.SENTENCE_BREAK.split(text))
+        self.assertEqual(list(map(str.strip, sentences_of(text))), ["One.", "Two!", "Three?", "4.5 in.", "Six.Seven"])
 
 
 class HelpersTest(unittest.TestCase):
