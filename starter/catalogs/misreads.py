@@ -42,9 +42,8 @@ def _on_lost_rows(table: Table, entries: Sequence[Entry]) -> Iterator[str]:
         reason = Counter(row.reason for row in lost).most_common(1)[0][0]
         line = next(row.line for row in lost if row.reason == reason)
         remedy = _REMEDIES.get(reason, f"map any column that was missed: {mapping_text({'YOUR HEADER': 'ID'})}")
-        yield f"{len(lost):,} of {total:,} rows or products were left out, such as line {line} ({reason}). " + (
-            f"To mend it, {remedy}"
-        )
+        loss = f"{len(lost):,} of {total:,} rows or products were left out, such as line {line} ({reason})"
+        yield f"{loss}. To mend it, {remedy}"
 
 
 def _price_mapping(table: Table) -> str:

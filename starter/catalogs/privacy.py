@@ -47,8 +47,7 @@ def with_named_columns(entries: list[Entry], table: Table, config: Config) -> li
         return entries
     named = [header for header in table.unread if is_named(header, config)]
     table.unread = [header for header in table.unread if header not in named]
-    rows = {row.line: row for row in reversed(table.rows)} if named else {}
-    entries = [_with_columns(entry, rows[entry.line], named) if named else entry for entry in entries]
+    entries = [_with_columns(entry, named) for entry in entries]
     names = {*table.headers.values(), *(name for entry in entries for name in entry.product.trait_names())}
     found = {key for name in names for key in _keys(name)}
     if missing := [repr(name) for name in config.attributes if column_key(attribute_name(name)) not in found]:
@@ -56,7 +55,8 @@ def with_named_columns(entries: list[Entry], table: Table, config: Config) -> li
     return entries
 
 
-def _with_columns(entry: Entry, row: Row, headers: Iterable[str]) -> Entry:
+def _with_columns(entry: Entry, headers: Iterable[str]) -> Entry:
+    row = Row(entry.line, entry.cells)
     further = ((attribute_name(header), value) for header in headers for value in row.values(header, separators=";|"))
     return entry._replace(product=entry.product._replace(attributes=(*entry.product.attributes, *further)))
 

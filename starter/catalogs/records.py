@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections.abc import Mapping
 from datetime import date
+from types import MappingProxyType
 from typing import NamedTuple
 
 from .product import Product
@@ -44,6 +46,7 @@ class Entry(NamedTuple):
     page: str = ""  # its link, relative to the shop's address
     aliases: tuple[str, ...] = ()  # what a sales file may call it, besides its own and its variants' ids
     last_line: int = 0  # of its last row, where it has several
+    cells: Mapping[str, str] = MappingProxyType({})  # of its first row, for the columns that the owner names
 
 
 def why_unsold(product: Product) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain, count
 from os.path import commonprefix
 
 from ..table import Table, mapping_text
@@ -20,8 +21,8 @@ def products_among(items: Sequence[Item], table: Table) -> dict[str, list[Item]]
     counts = Counter(name for item in items for name in set(_names(item))) if mixed else Counter[str]()
     products: dict[str, list[Item]] = {}
     for id, group in groups.items():
-        for part in _parts(group) if id in mixed else [group]:
-            own = _free_id(part, counts, products, groups) if id in mixed else id
+        for place, part in enumerate(_parts(group) if id in mixed else [group], 1):
+            own = _free_id(part, place, counts, products, groups) if id in mixed else id
             products[own] = part
     by_id = {id: group for id, group in mixed.items() if id != group[0].product.title}
     if by_id:
@@ -96,15 +97,16 @@ def _names(item: Item) -> list[str]:
     return [name for name in (product.id, item.variant.id, product.title, branded) if name]
 
 
-def _free_id(part: Sequence[Item], counts: Counter[str], *taken: dict[str, list[Item]]) -> str:
-    """A name that only these rows have, or else the title with their line."""
+def _free_id(part: Sequence[Item], place: int, counts: Counter[str], *taken: dict[str, list[Item]]) -> str:
+    """A name that only these rows have, or else their title with their place among its namesakes."""
     own = Counter(name for item in part for name in set(_names(item)))
-    free = (name for name in _names(part[0]) if own[name] == counts[name] and not any(name in ids for ids in taken))
-    return next(free, f"{part[0].product.title} (line {part[0].line})")
+    only_theirs = (name for name in _names(part[0]) if own[name] == counts[name])
+    numbered = (f"{part[0].product.title} ({number})" for number in count(place))
+    return next(name for name in chain(only_theirs, numbered) if not any(name in ids for ids in taken))
 
 
 def _warning(mixed: dict[str, list[Item]]) -> str:
-    examples = ", ".join(f"{id[:40]!r} on line {group[0].line}" for id, group in list(mixed.items())[:EXAMPLES])
+    examples = ", ".join(f"{id[:40]!r} on line {group[0].row.line}" for id, group in list(mixed.items())[:EXAMPLES])
     remedy = mapping_text({"YOUR HEADER": "Category"})
     return (
         f"Different products share an id or group, and were kept apart ({len(mixed):,}, such as {examples}). "

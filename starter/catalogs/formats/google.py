@@ -67,7 +67,7 @@ def read_google(table: Table, config: Config) -> Iterator[Entry]:
         if not row.raw("id"):
             table.leave_out(row, "no id")
             continue
-        items.append(Item(_product(row, values, weights), row.line, _group(row), _why_withheld(row, values, table)))
+        items.append(Item(_product(row, values, weights), row, _group(row), _why_withheld(row, values, table)))
         if not items[-1].product.title:
             table.notes.append(f"Item {row.code('id')!r} on line {row.line} has no title.")
     return (entry(id, group) for id, group in grouped(items).items())

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..product import Pairs, Product, Variant
 from ..records import SOLD_OUT, Entry
 from ..sales import product_popularity
+from ..table import Row
 from .codes_and_weights import other_codes
 from .traits import attributes_and_options
 
@@ -21,7 +22,7 @@ class Item(NamedTuple):
     """One row, read as a product with one variant whose options are all the row's traits."""
 
     product: Product
-    line: int
+    row: Row
     group: str = ""
     withheld: str = ""
 
@@ -64,9 +65,8 @@ def entry(id: str, items: Sequence[Item]) -> Entry:
         popularity=product_popularity([row.popularity for row in rows]),
     )
     withheld = _why_withheld(sold, parents)
-    return Entry(
-        product, items[0].line, len(variants), withheld, aliases=tuple(row.id for row in rows), last_line=items[-1].line
-    )
+    first, last, aliases = items[0].row, items[-1].row, tuple(row.id for row in rows)
+    return Entry(product, first.line, len(variants), withheld, "", aliases, last.line, first.cells)
 
 
 def _why_withheld(sold: Sequence[Item], parents: Sequence[Item]) -> str:

@@ -29,32 +29,12 @@ COLUMNS = ("store_view_code", "attribute_set_code", "product_online", "additiona
 _OWN_COLUMNS = ("color", "size", "material", "country_of_manufacture")  # attributes that may have a column each
 _STOCK = ("is_in_stock", "qty", "manage_stock", "use_config_manage_stock", "allow_backorders")
 _READ = (
-    *(
-        *COLUMNS,
-        *PRICES,
-        *SALE_STARTS,
-        *SALE_ENDS,
-        *IMAGE,
-        *BRAND,
-        *CODES,
-        *_OWN_COLUMNS,
-        *_STOCK,
-        *STATUS,
-        "sku",
-        "name",
-    ),
-    *("product_type", "categories", "description", "short_description", "visibility", "url_key", "associated_skus"),
-    *("configurable_variations", "configurable_variation_labels"),
+    *(*COLUMNS, *PRICES, *SALE_STARTS, *SALE_ENDS, *IMAGE, *BRAND, *CODES, *_OWN_COLUMNS, *_STOCK, *STATUS),
+    *("sku", "name", "product_type", "categories", "description", "short_description", "visibility", "url_key"),
+    *("associated_skus", "configurable_variations", "configurable_variation_labels"),
 )
-_SEARCHABLE = (
-    "",
-    "search",
-    "suche",
-    "recherche",
-    "búsqueda",
-    "3",
-    "4",
-)  # or "Catalog, Search", whose comma shows in any language
+# Blank, "Search", or "Catalog, Search", whose comma shows in any language. 3 and 4 are their codes.
+_SEARCHABLE = re.compile("|search|suche|recherche|búsqueda|3|4|.+[,\uff0c\u3001].+")
 _NEXT_PAIR = re.compile(r"[,;](?=\s*\w+=)")  # A value may hold a comma too.
 _HOUSEKEEPING = ("has_options", "required_options")
 
@@ -108,7 +88,7 @@ class _Export:
         page = row.raw("url_key") and f"{row.text('url_key')}.html"
         count = 0 if _type(row) == "grouped" else len(sold)
         lines = [each.line for each, _ in sold]
-        return Entry(product, row.line, count, withheld, page, last_line=max(lines, default=0))
+        return Entry(product, row.line, count, withheld, page, last_line=max(lines, default=0), cells=row.cells)
 
     def _sold_rows(self, product: Row) -> list[tuple[Row, Pairs]]:
         """The rows that hold a product's prices, each with the options that choose it."""
@@ -135,11 +115,11 @@ class _Export:
         is_bundle = _type(product) == "bundle"  # whose price is its chosen parts', and whose special price is a share
         lower = None if is_bundle else self._values.price(priced, "special_price")
         price = self._values.price(priced, "price")
+        is_stopped = row is not product and self._values.flag(product, "is_in_stock") is False  # with all its children
         return Variant(
             options=options,
             price=price or None if is_bundle else price,
-            available=self._is_in_stock(row)
-            and (row is product or self._values.flag(product, "is_in_stock") is not False),
+            available=self._is_in_stock(row) and not is_stopped,
             sale=self._values.sale(priced, lower or None, SALE_STARTS, SALE_ENDS),
             id=row.code("sku"),
             image="" if row is product else self._image(row),
@@ -175,7 +155,7 @@ def _type(row: Row) -> str:
 
 
 def _is_searchable(row: Row) -> bool:
-    return bool(re.search("[,\uff0c\u3001]", row.raw("visibility"))) or row.code("visibility").casefold() in _SEARCHABLE
+    return bool(_SEARCHABLE.fullmatch(row.code("visibility").casefold()))
 
 
 def _why_hidden(row: Row) -> str:

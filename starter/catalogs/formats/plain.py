@@ -123,7 +123,7 @@ class _RowReader:
             rating=rating_in(row, columns.ratings),
             private=held_back((name for name, _ in unmarked), self._config),
         )
-        return Item(product, row.line, _group(row), self._why_withheld(row))
+        return Item(product, row, _group(row), self._why_withheld(row))
 
     def _currency(self, row: Row) -> str:
         texts = (f"{row.text('Currency').upper()}1", row.text(*self._columns.prices), row.text(*names.SALE_PRICE))

@@ -76,7 +76,7 @@ def _entry(id: str, row: Row, values: Values) -> Entry:
         image=row.link(*IMAGE),
     )
     withheld = values.why_unpublished(row, *ACTIVE) or _why_not_sold(row, values) or why_unsold(product)
-    return Entry(product, row.line, 1, withheld, prestashop_page(row.code(*ID)))
+    return Entry(product, row.line, 1, withheld, prestashop_page(row.code(*ID)), cells=row.cells)
 
 
 def _names_a_category(step: str) -> bool:

@@ -112,7 +112,15 @@ class _Export:
             private=held_back([name for name, _ in attributes if name in self._unmarked], self._config),
         )
         withheld = self._why_unpublished(first) or why_unsold(product)
-        return Entry(product, first.line, len(variants), withheld, shopify_page(handle), last_line=rows[-1].line)
+        return Entry(
+            product,
+            first.line,
+            len(variants),
+            withheld,
+            shopify_page(handle),
+            last_line=rows[-1].line,
+            cells=first.cells,
+        )
 
     def _variant(self, handle: str, row: Row, names: Sequence[str]) -> Variant:
         price, former_price = self._prices(row)

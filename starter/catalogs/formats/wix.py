@@ -72,7 +72,7 @@ def _entry(handle: str, row: Row, rows: Sequence[Row], values: Values) -> Entry:
         image=next(filter(None, map(_image, rows)), ""),
     )
     withheld = values.why_unpublished(row, "visible") or why_unsold(product)
-    return Entry(product, row.line, len(sold), withheld, last_line=rows[-1].line)
+    return Entry(product, row.line, len(sold), withheld, last_line=rows[-1].line, cells=row.cells)
 
 
 def _options(product: Row, sold: Row) -> Pairs:

@@ -92,7 +92,7 @@ class _Export:
         of_attributes = (header for key, header in table.headers.items() if re.match(r"attribute\d", key))
         table.reads_only(*_READ, *self._weights.columns, *of_attributes)
         self._rows = {name: row for row in reversed(table.rows) for name in _references(row)}
-        self._variations: dict[int, list[Row]] = defaultdict(list)  # by the parent's line
+        self._variations: dict[str, list[Row]] = defaultdict(list)  # by the parent's id
         self.products: list[Row] = []
         parents = {name: row for row in reversed(table.rows) if not _is_variation(row) for name in _references(row)}
         first_lines: dict[str, int] = {}
@@ -108,7 +108,7 @@ class _Export:
 
     def _adopt(self, variation: Row, parent: Row | None) -> None:
         if parent:
-            self._variations[parent.line].append(variation)
+            self._variations[_id(parent)].append(variation)
         else:
             reason = f"a variation whose parent {variation.code('Parent')!r} is not in the file"
             self._table.leave_out(variation, reason, _id(variation))
@@ -139,14 +139,16 @@ class _Export:
         page = woocommerce_page(row.code("ID"))
         aliases = (row.code("SKU"), *(each.code("ID") for each in sold))
         last_line = max((each.line for each in sold), default=0)
-        return Entry(product, row.line, len(sold), self._why_withheld(row, variants), page, aliases, last_line)
+        return Entry(
+            product, row.line, len(sold), self._why_withheld(row, variants), page, aliases, last_line, row.cells
+        )
 
     def _private(self, product: Row) -> tuple[str, ...]:
         """An attribute is public if it is marked as visible, or if variations are chosen by it."""
         private: list[str] = []
         for row in (product, *self._members(product)):
             chosen_by = {
-                _text(each, name) for each in self._variations.get(row.line, ()) for name, _ in self._attribute_columns
+                _text(each, name) for each in self._variations.get(_id(row), ()) for name, _ in self._attribute_columns
             }
             for column, _ in self._attribute_columns:
                 name, is_visible = _text(row, column), self._values.flag(row, column.replace("name", "visible"))
@@ -162,7 +164,7 @@ class _Export:
         """The rows that hold a product's prices."""
         if "grouped" in _types(row):
             return []
-        return self._variations.get(row.line) or ([] if "variable" in _types(row) else [row])
+        return self._variations.get(_id(row)) or ([] if "variable" in _types(row) else [row])
 
     def _members(self, group: Row) -> list[Row]:
         """Those that are published."""

@@ -93,7 +93,7 @@ def other_savings(header, rows):
     yield "workbook", workbook(table)
     yield "workbook with a title, and all in text", workbook(titled, text_cell)
     yield "workbook in a zip", zipped({"export.xlsx": workbook(table)})
-    yield "JSON", json.dumps({"count": len(objects), "data": {"items": objects}}, indent=1)
+    yield "JSON on one line", json.dumps({"count": len(objects), "data": {"items": objects}})
     yield "JSON Lines", "\ufeff" + "\r\n\r\n".join(map(json.dumps, objects))
 
 

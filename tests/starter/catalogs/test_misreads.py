@@ -111,7 +111,7 @@ class FusedProductsTest(ShopCase):
 
     def test_one_title_and_no_id(self):
         self.assertEqual(self.offered((FAULTS / "same_title_no_id.csv").read_bytes()), ["Mug (Acme)", "Mug (Zed)"])
-        self.assertEqual(len(self.offered("name,price,bin\nMug,9,A\nMug,30,B\n")), 2)
+        self.assertEqual(self.offered("name,price,bin\nMug,9,A\nMug,30,B\n"), ["Mug (1)", "Mug (2)"])
         self.assertEqual(self.offered("name,price,size\nMug,9,S\nMug,30,L\n"), ["Mug"])
         self.assertEqual(len(self.offered("name,category,price\nClassic,Mugs,9\nClassic,Hats,9\n")), 2)
 

@@ -64,6 +64,12 @@ class PrivacyTest(ShopCase):
         self.assertEqual(product.public().attributes, (("Supplier notes", "Ask Jo"),))
         self.assertIn("does not have: 'Glaze'", self.shop("name\nMug\n", attributes=["Glaze"]).notes[0])
 
+    def test_each_item_of_a_feed_on_one_line_has_its_own_value(self):
+        item = "<item><id>{0}</id><title>Mug</title><availability>in stock</availability><kiln>{0}</kiln></item>"
+        feed = f"<rss><channel>{item.format('Gas')}{item.format('Wood')}</channel></rss>"
+        products = self.shop(feed, attributes=["kiln"]).products
+        self.assertEqual([product.attributes for product in products], [(("kiln", "Gas"),), (("kiln", "Wood"),)])
+
     def test_woocommerces_marks_decide(self):
         rows = "1,simple,A,5,,Kiln,Gas,1,\n2,simple,B,5,,Material,Tin,0,\n"
         rows += "3,variable,C,,,Kiln,Gas,0,\n4,variation,C,5,id:3,Kiln,Gas,,\n"

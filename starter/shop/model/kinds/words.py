@@ -10,7 +10,7 @@ from ....language.wish import WORDS, Wish
 from ....language.words import folded
 from ...stock.bits import Variants
 from ...stock.fields import Field
-from ...stock.senses import Senses
+from ...stock.senses import Sense, Senses
 from ...stock.words import Word
 from ..kind import Judgement, Kind, Scene, worth
 from ..wording import holding_all, judged_by_words, words_in
@@ -60,7 +60,7 @@ def _unwanted(term: str, scene: Scene) -> Word:
     """With its forms and kinds, as "hooded" is of hood and suede of leather. A synonym is too loose to exclude by."""
     stock = scene.stock
     senses = stock.speller.senses(term)
-    kinds = [(kind,) for kind in stock.language.kinds_of.get(term, ())]
+    kinds: list[Sense] = [(kind,) for kind in stock.language.kinds_of.get(term, ())]
     if term in stock.language.materials:  # It is spelt rightly, even if no listing has it.
         return stock.words.holders(Senses([(term,)], kinds, []))
     return stock.words.holders(Senses(senses.meant[:1], senses.forms + kinds, []))
