@@ -180,6 +180,13 @@ def currency_in(text: str) -> str:
     return next((code for code in codes if re.fullmatch("[A-Z]{3}", code)), "")
 
 
+def discounted(price: float | None, amount: float | None, percent: float | None) -> float | None:
+    """The price less the amount, or else less the percentage. With neither there is no lower price."""
+    if price is None or not (amount or percent):
+        return None
+    return max(round(price - (amount or price * (percent or 0) / 100), 2), 0.0)
+
+
 def flag_in(text: str) -> bool | None:
     word = text.casefold()
     return True if word in _YES else False if word in _NO else None

@@ -61,13 +61,16 @@ def report_on(shop: Shop, today: date) -> dict[str, Any]:
 def _disclosure(shop: Shop) -> dict[str, list[str]]:
     """The attributes and options that shoppers will see, commonest first, and all that is kept from them."""
     shown = Counter(name for product in shop.products for name in product.public().trait_names())
-    private = [(product, name) for product in shop.products for name in product.private]
-    names = (name for product, name in private if name in product.trait_names())
-    tags = (name for product, name in private if name in product.tags)
+    names: list[str] = []
+    tags: set[str] = set()
+    for product in (product for product in shop.products if product.private):
+        traits = product.trait_names()
+        names += [name for name in product.private if name in traits]
+        tags.update(set(product.tags).intersection(product.private))
     return {
         "shown": [name for name, _ in shown.most_common()],
         "held_back": list(dict.fromkeys((*names, *shop.unread))),
-        "held_back_tags": sorted(set(tags)),
+        "held_back_tags": sorted(tags),
     }
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 from http import HTTPStatus
@@ -14,7 +13,7 @@ from ..api import memory_operations, operations
 from ..api.operations import Operation, Visit
 from ..api.schemas import Json, checked, schema_named
 from ..live import LiveFinder
-from ..terminal import printable
+from ..notices import report
 from .files import file_handlers
 from .messages import Environ, Handler, Refusal, Response, json_body, json_response
 from .origins import Origins, is_same_origin
@@ -134,7 +133,7 @@ def _error_response(error: InputError) -> Response:
     if error.path is None:
         code = {"code": "not_on_offer"} if isinstance(error, NotOnOffer) else {}
         return json_response({"error": error.cause} | code, status=HTTPStatus.BAD_REQUEST)
-    print(printable(f"whittle: {error}"), file=sys.stderr, flush=True)
+    report(error)
     return json_response({"error": "the shop cannot read one of its files"}, status=HTTPStatus.SERVICE_UNAVAILABLE)
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from ..cells import is_rounded
 from ..table import Row, Table, column_key
 from ..values import Values, number_in
 
@@ -24,8 +25,7 @@ _WEIGHT_HEADER = re.compile(
 _WEIGHT = re.compile(rf"(?P<number>[\d.,][\d.,'\u2019 ]*?) ?(?:{_UNIT}\.?)?")
 _UNIT_COLUMN = "Weight unit"
 
-# A spreadsheet rounds a long number to 3.65275E+11, and marketplaces make sellers write something.
-_NOT_A_CODE = re.compile(r"\d(?:[.,]\d+)?e\+\d+|[0\W]*|none|does not apply", re.IGNORECASE)
+_NOT_A_CODE = re.compile(r"[0\W]*|none|does not apply", re.IGNORECASE)  # Marketplaces make sellers write something.
 _BARCODE_LIST = re.compile(r"\d{8,14}(?: ?[,;|] ?\d{8,14})+")
 
 
@@ -37,7 +37,7 @@ def codes_in(row: Row, names: Sequence[str]) -> tuple[str, ...]:
             codes.append(cell)
         elif _BARCODE_LIST.fullmatch(cell):
             codes += re.findall(r"\d+", cell)
-        elif not _NOT_A_CODE.fullmatch(cell):
+        elif not (is_rounded(cell) or _NOT_A_CODE.fullmatch(cell)):
             codes.append(cell)
     return tuple(codes)
 

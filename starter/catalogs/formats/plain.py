@@ -28,9 +28,10 @@ from .unsupported import other_platform
 __all__ = ["COLUMNS", "read_plain"]
 
 # What a column of status may say, besides yes and no.
-_OPEN = {"active", "published", "publish", "live", "enabled", "visible", "public", "online", "onsale", "new"}
-_OPEN |= {"search", "catalog"}
-_OPEN |= {"instock", "available", "lowstock", "preorder", "backorder", "onbackorder"}
+_OPEN = {
+    *("active", "published", "publish", "live", "enabled", "visible", "public", "online", "onsale", "new"),
+    *("search", "catalog", "instock", "available", "lowstock", "preorder", "backorder", "onbackorder"),
+}
 _EMPTY = {"outofstock", "soldout"}
 _WITHDRAWN = {
     "discontinued",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from ..config import Config
@@ -84,32 +85,12 @@ _OTHER_CODE = re.compile(r".+(?:sku|barcode)|reference")
 _WITHOUT_TAX = re.compile(r"\b(?:ex|excl|excluding|net|without)\b", re.IGNORECASE)
 _CURRENCY_CODE = re.compile(r"\b[A-Z]{3}\b")
 _HINTS_OF_A_PRICE = {
-    "tax",
-    "vat",
-    "gst",
-    "in",
-    "inc",
-    "incl",
-    "including",
-    "included",
-    "with",
-    "gross",
-    "retail",
-    "rrp",
+    *("tax", "vat", "gst", "in", "inc", "incl", "including", "included", "with", "gross", "retail", "rrp"),
+    *("ex", "excl", "excluding", "excluded", "without", "net", "each", "per", "unit", "item", "required"),
 }
-_HINTS_OF_A_PRICE |= {
-    "ex",
-    "excl",
-    "excluding",
-    "excluded",
-    "without",
-    "net",
-    "each",
-    "per",
-    "unit",
-    "item",
-    "required",
-}
+_MAY_HAVE_A_HINT = frozenset(
+    map(column_key, chain(COLUMNS, FORMER_PRICE, BARCODE, OTHER_STOCK, RATING, *_STAND_INS.values()))
+)
 
 MAX_TRAIT_LENGTH = 60
 # Columns with such names are not even in the owner's record, unless the owner names them.
@@ -148,8 +129,7 @@ def use_standard_names(table: Table) -> None:
 def _may_lose_its_hint(header: str, table: Table) -> bool:
     """`Price (dealer)` keeps its hint, and so is never taken for the price."""
     bare = without_hints(header)
-    known = (*COLUMNS, *FORMER_PRICE, *BARCODE, *OTHER_STOCK, *RATING, *(n for ns in _STAND_INS.values() for n in ns))
-    if table.has(bare) or _PRICE_IN_CURRENCY.fullmatch(header) or column_key(bare) not in map(column_key, known):
+    if table.has(bare) or _PRICE_IN_CURRENCY.fullmatch(header) or column_key(bare) not in _MAY_HAVE_A_HINT:
         return False
     hint = header.replace(bare, "")
     if "price" in bare.lower():
@@ -167,18 +147,8 @@ def columns_of(table: Table, config: Config, weights: Sequence[str]) -> Columns:
     lists = [name for name in table.present(*SPECIFICATIONS, *OPTIONS) if _holds_pairs(name, table)]
     standard = (*COLUMNS, *FORMER_PRICE, *CART, *VARIANTS, *priced, *ratings, *lists, *sum(options, ()))
     traits = _trait_columns(table, standard, config)
-    table.reads_only(
-        *standard,
-        *traits.values(),
-        *codes,
-        *weights,
-        *popularity,
-        *OTHER_STOCK,
-        *TRACKS_STOCK,
-        *OTHER_STATUS,
-        *WITHDRAWN,
-        *NONE_LEFT,
-    )
+    of_availability = (*OTHER_STOCK, *TRACKS_STOCK, *OTHER_STATUS, *WITHDRAWN, *NONE_LEFT)
+    table.reads_only(*standard, *traits.values(), *codes, *weights, *popularity, *of_availability)
     currency = "" if table.has(*PRICE) else next(iter(priced.values()), "")
     return Columns((*PRICE, *priced), currency, codes, popularity, ratings, options, lists, traits)
 

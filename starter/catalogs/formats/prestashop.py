@@ -9,7 +9,7 @@ from ..config import Config
 from ..product import Pairs, Product, Variant
 from ..records import Entry, why_unsold
 from ..table import Row, Table, without_hints
-from ..values import Values
+from ..values import Values, discounted
 from .codes_and_weights import codes_in, other_codes
 from .links import prestashop_page
 from .traits import attributes_and_options
@@ -92,22 +92,16 @@ def _traits(row: Row) -> Pairs:
 
 def _variant(row: Row, options: Pairs, values: Values) -> Variant:
     price = None if values.flag(row, "Show price") is False else values.price(row, *PRICES)
+    amount, percent = (values.price(row, name) for name in DISCOUNTS)
     is_limited = row.raw("Quantity") and row.code(*WHEN_OUT) != _ALLOWS_ORDERS
     return Variant(
         options=options,
         price=price,
         available=not is_limited or values.is_stocked(row, "Quantity"),
-        sale=values.sale(row, _discounted(price, row, values), SALE_DAYS[:1], SALE_DAYS[1:]),
+        sale=values.sale(row, discounted(price, amount, percent), SALE_DAYS[:1], SALE_DAYS[1:]),
         id=row.code("Reference"),
         codes=other_codes(codes_in(row, CODES), row.code("Reference")),
     )
-
-
-def _discounted(price: float | None, row: Row, values: Values) -> float | None:
-    amount, percent = (values.price(row, name) for name in DISCOUNTS)
-    if price is None or not (amount or percent):
-        return None
-    return max(round(price - (amount or price * (percent or 0) / 100), 2), 0.0)
 
 
 def _why_not_sold(row: Row, values: Values) -> str:

@@ -11,7 +11,7 @@ from ..product import Pairs, Product, Variant
 from ..records import Entry, why_unsold
 from ..table import Row, Table
 from ..text import split_list
-from ..values import Values
+from ..values import Values, discounted
 from .codes_and_weights import codes_in
 from .traits import attributes_and_options
 
@@ -106,10 +106,8 @@ def _variant(product: Row, row: Row, options: Pairs, values: Values) -> Variant:
 
 def _discounted(price: float | None, product: Row, values: Values) -> float | None:
     discount = values.price(product, "discountValue")
-    if price is None or not discount:
-        return None
     is_percent = product.text("discountMode").casefold() == "percent"
-    return max(round(price - (price * discount / 100 if is_percent else discount), 2), 0.0)
+    return discounted(price, None, discount) if is_percent else discounted(price, discount, None)
 
 
 def _collections(row: Row) -> tuple[str, ...]:

@@ -31,17 +31,10 @@ _TYPES = {"simple", "variable", "variation", "grouped", "external"}
 _UNPUBLISHED = {"0": "private", "-1": "a draft", "2": "pending review"}
 _ROWS_TO_RECOGNISE = 20
 _LIMITS = ("Published", VISIBILITY[0], "In stock?")  # Without one of these, too much is on offer.
-_READ: tuple[str, ...] = (
-    *COLUMNS,
-    *CODES,
-    *POPULARITY,
-    "Meta: total_sales",
-    "Short description",
-    "Description",
-    "Categories",
-    "Tags",
+_READ = (
+    *(*COLUMNS, *CODES, *POPULARITY, "Meta: total_sales", "Short description", "Description", "Categories", "Tags"),
+    *("Images", "Brands", "Brand", "Grouped products", "External URL"),
 )
-_READ += ("Images", "Brands", "Brand", "Grouped products", "External URL")
 _SHIELD = re.compile(r"^'(?=[=+@-])")  # The export adds it, so that no spreadsheet takes the cell for a formula.
 
 
