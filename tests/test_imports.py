@@ -15,7 +15,7 @@ LAYERS = {
         indexing
         agent finder search
         challenge shop problem
-        user_model memory
+        user_model memory journal
         catalog_index
         language catalogs
         policy

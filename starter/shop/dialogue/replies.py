@@ -77,6 +77,7 @@ class Reply(NamedTuple):
     comparison: Comparison | None = None
     unremembered: tuple[Wish, ...] = ()  # lasting wishes that were said while memory was off; `keep` stores them
     forgotten: tuple[int, ...] = ()  # the ids of the facts that the message erased
+    request: str = ""  # the wishes in force in the shopper's own words, but for standing and remembered ones
 
 
 def offer_of(slot: int, scene: Scene) -> Offer:

@@ -9,6 +9,7 @@ from ...language.acts import Act
 from ...language.wish import Wish
 from ..model.kind import Scene
 from ..model.posterior import Posterior
+from ..model.request import request_of
 from .answers.asides import aside_for
 from .answers.business import Business
 from .answers.dead_ends import kinds_on_offer
@@ -68,6 +69,7 @@ class Replier(NamedTuple):
             comparison=aside.comparison,
             unremembered=tuple(self.recall.unremembered(history)),
             forgotten=self.recall.forgotten,
+            request=request_of(wishes, self.scene.stock),
         )
         history = _with_its_focus(history, remarks, posterior)._replace(
             shown=tuple(match.id for match in reply.products[:MAX_SHOWN]),
