@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from typing import Any
 
+from .catalogs.clicks import read_clicks, warnings_on_clicks
 from .catalogs.config import Config, load_config
 from .catalogs.listings import FilePath
 from .catalogs.product import Product
@@ -27,6 +28,7 @@ from .shop.dialogue.history import History
 from .shop.dialogue.replies import Offer, offer_of
 from .shop.dialogue.resuming import history_from_json
 from .shop.model.judging import open_scene
+from .shop.model.scorers import Scorer, checked_scorers
 from .shop.model.sorting import Sorting
 from .shop.stock.completion import completions
 from .shop.stock.stock import Stock
@@ -49,21 +51,27 @@ class Finder:
         memory: FilePath | None = None,
         today: date | Callable[[], date] = date.today,
         settings: Settings = DEFAULTS,
+        evidence: Iterable[Scorer] = (),
     ) -> None:
         """`catalog` is an export in any supported format, or `Product` records.
 
         `memory` is a file in which to remember shoppers. `today` decides which sales are on, and which facts hold.
+        Each scorer of `evidence` takes a request, and gives likelihood ratios by product id.
         """
         config = load_config(config)
         self._today = today if callable(today) else lambda: today
-        self._stock = Stock(_store_of(catalog, config, settings, self._today()), ENGLISH, settings, config.synonyms)
+        scorers = checked_scorers(evidence)
+        clicks = read_clicks(config.clicks, config) if config.clicks else ()
+        store = _store_of(catalog, config, settings, self._today())
+        self._stock = Stock(store, ENGLISH, settings, config.synonyms, clicks)
         if not len(self._stock):
             path = catalog if isinstance(catalog, (str, os.PathLike)) else None
             raise InputError("no product is on offer; `whittle check` says why", path)
         self.name = config.name  # of the shop, or nothing
-        self.export = summary_in(self._stock.store)
+        summary, warnings = summary_in(store), warnings_on_clicks(clicks, lambda id: store.number_of(id) is not None)
+        self.export = summary._replace(warnings=(*summary.warnings, *warnings))
         business = Business(config.answers, ENGLISH)
-        self._floor = ShopFloor(self._stock, business, (*business.rules, *ENGLISH.rules), self._today)
+        self._floor = ShopFloor(self._stock, business, (*business.rules, *ENGLISH.rules), self._today, scorers)
         if len(self._stock) >= LARGE_SHOP:
             self._warm_up()
         self._memory_file = None if memory is None else MemoryFile(memory)
@@ -99,6 +107,10 @@ class Finder:
     def product(self, product_id: str) -> Product:
         """The owner's record of a product on offer. Its `public()` is what shoppers may see."""
         return self._stock.store.record(self._floor.number(product_id))
+
+    def products(self) -> list[Product]:
+        """The owner's records of all the products on offer."""
+        return list(map(self._stock.store.record, range(len(self))))
 
     def offers(self, product_id: str) -> list[Offer]:
         """Each variant of a product that is on offer, with today's price and its links."""
@@ -136,6 +148,6 @@ class Finder:
 
 def _store_of(catalog: FilePath | Iterable[Product], config: Config, settings: Settings, today: date) -> ShopStore:
     if not isinstance(catalog, (str, os.PathLike)):
-        return InMemoryShop(catalog, ENGLISH, config.synonyms)
+        return InMemoryShop(catalog, ENGLISH, config)
     saved = saved_shop(catalog, config, settings, ENGLISH, today)
     return saved or exported_shop(catalog, config, ENGLISH, today)

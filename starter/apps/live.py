@@ -10,6 +10,7 @@ import time
 import weakref
 from contextlib import suppress
 
+from ..catalogs.config import Config
 from ..errors import InputError
 from ..finder import Finder
 from ..indexing.files import remove_if_possible
@@ -58,10 +59,10 @@ class LiveFinder:
         self._watcher.close()
 
     def _paths(self) -> list[str]:
-        """The export, the settings and the sales file. Settings on a pipe are left unread, for `finder_from`."""
+        """The export, the settings and the files that they name. Those on a pipe are left for `finder_from`."""
         settings = self._args.config or os.environ.get("WHITTLE_CONFIG")
-        sales = "" if settings and is_a_stream(settings) else config_from(self._args).sales
-        return [os.fspath(path) for path in (self._args.catalog, settings, sales) if path]
+        config = Config() if settings and is_a_stream(settings) else config_from(self._args)
+        return [os.fspath(path) for path in (self._args.catalog, settings, config.sales, config.clicks) if path]
 
     def _watch(self) -> None:
         if self._follows:
@@ -126,7 +127,7 @@ class LiveFinder:
         return memory is not None and error.path == str(memory)
 
     def _files(self) -> ShopFiles:
-        """New settings may name another sales file. Broken ones are reported when the catalog is opened."""
+        """New settings may name other files. Broken ones are reported when the catalog is opened."""
         with suppress(InputError):
             return ShopFiles.now(self._paths())
         return ShopFiles.now(self._seen.stamps)
@@ -173,6 +174,6 @@ def _index_path(finder: Finder) -> str:
 def _public_reason(error: InputError, files: ShopFiles) -> str:
     """An error's own words may quote a path, a header or a cell."""
     others = [path for path in files.stamps if path != files.export]
-    what = "the settings or the sales file" if error.path in others else "the new catalog"
+    what = "the settings, or a file that they name," if error.path in others else "the new catalog"
     where = f" at line {error.line:,}" if error.line else ""
     return f"{what} cannot be used{where}; the server's log has the cause"

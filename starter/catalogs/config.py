@@ -14,6 +14,7 @@ from .answers import Answer, checked_answers
 from .files import read_text
 from .listings import FilePath
 from .product import Pairs
+from .selection import EXPECTED, Selection, as_setting, is_a_selection, selection_of
 from .text import web_address, without_controls
 
 VERSION = 1
@@ -35,10 +36,13 @@ class Config(NamedTuple):
     name: str = ""  # what shoppers know the shop as
     answers: tuple[Answer, ...] = ()
     attributes: tuple[str, ...] = ()  # further columns that shoppers may see and be asked about
+    hide: Selection = ()  # the products never to show
+    boost: Selection = ()  # those to favour among equal matches
+    clicks: str = ""  # the absolute path of a CSV of requests, products and counts
 
     def for_index(self) -> Config:
-        """Without the settings that only change what is said, so that editing them leaves a saved index in use."""
-        return self._replace(name="", answers=())
+        """Without the settings that play no part in a saved index, so that editing them leaves it in use."""
+        return self._replace(name="", answers=(), clicks="")
 
 
 def load_config(source: Config | Mapping[str, Any] | FilePath | None = None) -> Config:
@@ -47,7 +51,8 @@ def load_config(source: Config | Mapping[str, Any] | FilePath | None = None) -> 
         source = os.environ.get("WHITTLE_CONFIG") or Config()
     if isinstance(source, Config):
         answers = {topic: {"text": text, "link": link} for topic, text, link in source.answers}
-        return _checked({**source._asdict(), "columns": dict(source.columns), "answers": answers}, None)
+        selections = {"hide": as_setting(source.hide), "boost": as_setting(source.boost)}
+        return _checked({**source._asdict(), "columns": dict(source.columns), "answers": answers, **selections}, None)
     if isinstance(source, Mapping):
         return _checked(source, None)
     try:
@@ -80,13 +85,24 @@ def _checked(settings: Mapping[str, Any], path: FilePath | None) -> Config:
     return config._replace(
         columns=tuple(sorted((header, name or "") for header, name in dict(config.columns).items())),
         synonyms=tuple(tuple(" ".join(phrase.split()) for phrase in group) for group in config.synonyms),
-        sales=config.sales and os.path.abspath(os.path.join(os.path.dirname(path or ""), config.sales)),
+        sales=_beside(path, config.sales),
         currency=config.currency.upper(),
         address=web_address(config.address),
         name=" ".join(config.name.split()),
         answers=checked_answers(given.get("answers") or {}, path),
         attributes=tuple(sorted({" ".join(name.split()) for name in config.attributes})),
+        hide=selection_of(config.hide),
+        boost=selection_of(config.boost),
+        clicks=_beside(path, config.clicks),
     )
+
+
+def _beside(settings: FilePath | None, file: str) -> str:
+    return file and os.path.abspath(os.path.join(os.path.dirname(settings or ""), file))
+
+
+def _is_path(value: object) -> bool:
+    return isinstance(value, os.PathLike) or _is_text(value)
 
 
 def _is_text(value: object) -> bool:
@@ -123,7 +139,7 @@ _RULES: dict[str, tuple[Callable[[Any], object], str]] = {
     "encoding": (_is_encoding, 'a text encoding, such as "utf-8" or "cp1252"'),
     "columns": (_is_column_mapping, 'an object from your headers to standard ones, such as {"Prix": "Price"}'),
     "synonyms": (_is_synonym_groups, 'a list of groups of two or more phrases, such as [["sofa", "couch"]]'),
-    "sales": (lambda value: isinstance(value, os.PathLike) or _is_text(value), "the path of a CSV file"),
+    "sales": (_is_path, "the path of a CSV file"),
     "currency": (lambda value: _is_text(value) and re.fullmatch("[A-Za-z]{3}", value), 'a code such as "USD"'),
     "address": (lambda value: _is_text(value) and web_address(value), 'a URL such as "https://shop.example"'),
     "decimal_mark": (lambda value: value in (".", ","), '"." or ","'),
@@ -131,4 +147,7 @@ _RULES: dict[str, tuple[Callable[[Any], object], str]] = {
     "name": (_is_shop_name, f"printable text of at most {LONGEST_SHOP_NAME} characters"),
     "answers": (lambda value: isinstance(value, Mapping), 'an object such as {"returns": "Free for 30 days."}'),
     "attributes": (_is_list_of_names, 'a list of the columns that shoppers may see, such as ["Glaze", "Kiln"]'),
+    "hide": (is_a_selection, EXPECTED),
+    "boost": (is_a_selection, EXPECTED),
+    "clicks": (_is_path, "the path of a CSV file"),
 }

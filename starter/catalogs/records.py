@@ -13,6 +13,7 @@ from .product import Product
 # Why a product is not on offer.
 SOLD_OUT, NOT_PUBLISHED = "sold out", "not published"
 NO_TITLE, NO_PRICE, NOTHING_TO_BUY = "no title", "no price", "no variation or member to buy"
+HIDDEN = "hidden by the settings"
 UNCLEAR = "a cell that says whether it is on offer cannot be read"
 # Why a row is not used.
 ABOVE_HEADER, REPEATED_HEADER, TOTALS = "above the header", "repeats the header", "a row of totals"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from urllib.parse import quote
 
@@ -17,8 +17,9 @@ from .listings import FilePath
 from .misreads import has_a_price, notes_on, warnings_on
 from .privacy import private_parts, with_named_columns
 from .product import Product, Variant
-from .records import SOLD_OUT, Entry, LeftOut, Shop, Summary
-from .sales import read_sales
+from .records import HIDDEN, SOLD_OUT, Entry, LeftOut, Shop, Summary
+from .sales import EXAMPLES, read_sales
+from .selection import is_selected, unmatched
 from .sources.export import table_in, unzipped
 from .table import Table
 
@@ -36,6 +37,8 @@ def read_shop(path: FilePath, config: Config, today: date | None = None) -> Shop
         hint = f": line {table.unused[-1].line} was left out ({table.unused[-1].reason})" if table.unused else ""
         raise InputError(f"no products in this {format}{hint}", path)
     sales, sales_notes = read_sales(entries, config) if config.sales else (None, [])
+    published = [entry.product for entry in entries if entry.withheld in ("", SOLD_OUT)]
+    entries = [_hidden_if_named(entry, config) for entry in entries]
     products = tuple(_completed(entry, config, sales) for entry in entries if not entry.withheld)
     sold_out = tuple(entry.product for entry in entries if entry.withheld == SOLD_OUT)
     withheld = (LeftOut(entry.product.id, entry.line, entry.withheld) for entry in entries if entry.withheld)
@@ -47,7 +50,7 @@ def read_shop(path: FilePath, config: Config, today: date | None = None) -> Shop
         left_out=tuple(sorted((*table.unused, *withheld), key=lambda row: row.line)),
         notes=(*table.notes, *notes_on(table, products, config), *sales_notes),
         sold_out=sold_out,
-        summary=_summary(format, table, entries, products + sold_out),
+        summary=_summary(format, table, entries, published, config),
         unreadable=tuple(sorted(set(table.unreadable))),
         unread=tuple(table.unread),
     )
@@ -66,18 +69,35 @@ def _read(path: FilePath, config: Config, today: date) -> tuple[str, Table, Iter
     return format.name.format(table.kind), table, format.read(table, config)
 
 
-def _summary(format: str, table: Table, entries: Sequence[Entry], published: Sequence[Product]) -> Summary:
+def _summary(
+    format: str, table: Table, entries: Sequence[Entry], published: Sequence[Product], config: Config
+) -> Summary:
+    """It counts what is hidden too, so that hiding much of a shop is not taken for a damaged export."""
     last = max(entries, key=lambda entry: max(entry.line, entry.last_line))
     return Summary(
         format=format,
         products=len(published),
         priced=sum(map(has_a_price, published)),
-        warnings=(*table.warnings, *warnings_on(table, entries, published)),
+        warnings=(*table.warnings, *warnings_on(table, entries, published), *_idle_names(entries, config)),
         cut_at=table.cut_at,
         open_end=last.product.id if table.is_open_ended else "",
         expiries=tuple(sorted(day.isoformat() for day in table.expiries)),
         read_on=table.today.isoformat() if table.expiries else "",
     )
+
+
+def _hidden_if_named(entry: Entry, config: Config) -> Entry:
+    is_hidden = entry.withheld in ("", SOLD_OUT) and is_selected(entry.product, config.hide)
+    return entry._replace(withheld=HIDDEN) if is_hidden else entry
+
+
+def _idle_names(entries: Sequence[Entry], config: Config) -> Iterator[str]:
+    """A slip in `hide` would otherwise leave a product on show, unnoticed."""
+    for setting, selection in ("hide", config.hide), ("boost", config.boost):
+        names = [f"{way[:-1]} {name!r:.80}" for way, name in unmatched(selection, (each.product for each in entries))]
+        more = f", and {len(names) - EXAMPLES:,} more" if len(names) > EXAMPLES else ""
+        if names:
+            yield f'"{setting}" names what no product has: {", ".join(names[:EXAMPLES])}{more}. Check the spelling.'
 
 
 def _completed(entry: Entry, config: Config, sales: dict[str, float] | None) -> Product:

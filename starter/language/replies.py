@@ -34,6 +34,10 @@ class ListSentences(NamedTuple):
     no_next_size: str  # size
     which_size: str
     too_vague: str  # words
+    unmentioned: str
+    others_chose: str
+    may_suit: str
+    first_misses: str
     sold_out: str  # title
     sold_out_in: str  # title, wish
     closest: str

@@ -10,6 +10,7 @@ from datetime import date
 from textwrap import wrap
 from typing import Any
 
+from ...catalogs.clicks import read_clicks, warnings_on_clicks
 from ...catalogs.product import Product
 from ...catalogs.shop import Shop, read_shop
 from ...language.english.definition import ENGLISH
@@ -30,7 +31,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     today = today_from(args)
-    report = report_on(read_shop(args.catalog, config_from(args), today), today)
+    config = config_from(args)
+    shop = read_shop(args.catalog, config, today)
+    report = report_on(shop, today)
+    if config.clicks:
+        on_offer = {product.id for product in shop.products}
+        report["warnings"] += warnings_on_clicks(read_clicks(config.clicks, config), on_offer.__contains__)
     if args.json:
         print(json.dumps(report, indent=2))
     else:

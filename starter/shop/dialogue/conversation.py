@@ -18,6 +18,7 @@ from ...memory.store import Memory
 from ..model.judging import open_scene
 from ..model.kind import Scene
 from ..model.posterior import Posterior
+from ..model.scorers import Scorer, scoring_with
 from ..stock.stock import Stock
 from .answers.business import Business
 from .explanation import Why, why_of
@@ -27,6 +28,7 @@ from .interpreting import Heard
 from .memory_turn import MemoryTurn
 from .pages import start_after_turning
 from .planner import best_facet
+from .ranking import posterior_after
 from .remembering import Recall
 from .replies import Reply
 from .replying import Remarks, Replier
@@ -51,6 +53,7 @@ class ShopFloor(NamedTuple):
     business: Business
     rules: Sequence[Rule]
     today: Callable[[], date]
+    scorers: Sequence[Scorer]
 
     def scene(self) -> Scene:
         return open_scene(self.stock, self.today())
@@ -78,6 +81,7 @@ class Conversation:
         self._stock = floor.stock
         self._history = history
         self._memory = memory
+        self._scores_for = scoring_with(floor.scorers, floor.stock)
 
     @property
     def history(self) -> dict[str, Any]:
@@ -161,7 +165,7 @@ class Conversation:
         return why_of(product, self._posterior(self._recall()))
 
     def _scene(self) -> Scene:
-        return self._floor.scene()
+        return self._floor.scene()._replace(scores_for=self._scores_for)
 
     def _recall(self, *request: str) -> Recall:
         """Read afresh for each turn, so that what is erased leaves the history at once.
@@ -175,7 +179,7 @@ class Conversation:
         return recall
 
     def _posterior(self, recall: Recall) -> Posterior:
-        return Posterior.of(recall.wishes(self._history), self._history.rejected, self._scene())
+        return posterior_after(self._history, recall.wishes(self._history), self._scene())
 
     def _undo(self, recall: Recall, top_k: int, notices: Sequence[str]) -> Reply:
         recall.undo(self._history)

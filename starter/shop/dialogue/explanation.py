@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...belief import Belief, Factor
 from ...bit_sets import without
 from ...language.wish import Wish
-from ..model.posterior import FIT, LEAST_LOG, Evidence, Posterior
+from ..model.posterior import FIT, LEAST_LOG, SCORERS, Evidence, Posterior
 from .replies import matches_of
 
 SAMPLED = 300  # of the products that were not examined, to stand for them all
@@ -91,6 +91,7 @@ def _rivals(product: int, posterior: Posterior) -> tuple[list[int], list[float],
     further: Evidence = dict(table.columns.items())
     if any(posterior.evidence[FIT]):
         further[FIT] = [math.log(priors[-1] / priors[other]) for other in sample]
+    further[SCORERS] = posterior.outside.scored(table, posterior.within_limits)
     evidence = {
         source: column + further.get(source, [0.0] * len(sample)) for source, column in posterior.evidence.items()
     }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from ...language.acts import Act
 from ...language.readings import Rule
 from ...language.wish import ANSWER, CODE, PRICE, SIZE, WORDS, Wish
 from ..model.judging import describes, judgement_of
@@ -29,7 +30,16 @@ def hear(situation: Situation, rules: Iterable[Rule]) -> Heard:
     is_a_detail = len(message.tokens) == 1 and message.text.isalpha() or len(message.text) < 4
     if named and not (is_a_detail and any(map(describes, old))):
         return Heard(_naming(message.original, heard, old, scene))
+    if _is_known_only_by_clicks(heard, situation):
+        return Heard(Step((Wish(WORDS, message.original, message.original),)))
     return heard
+
+
+def _is_known_only_by_clicks(heard: Heard, situation: Situation) -> bool:
+    """Whether the rules make nothing of an opening, such as "coming soon", after which shoppers chose something."""
+    is_understood = any(heard.step) or heard.habits or any(intent.act is not Act.FOREIGN for intent in heard.intents)
+    is_an_opening = not any(map(describes, situation.old))
+    return is_an_opening and not is_understood and situation.message.original in situation.stock.clicks
 
 
 def _naming(text: str, heard: Heard, old: Sequence[Wish], scene: Scene) -> Step:

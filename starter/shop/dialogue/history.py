@@ -65,6 +65,10 @@ class History(NamedTuple):
         return _merged(self.steps).added
 
     @property
+    def withdrawn(self) -> tuple[Wish, ...]:
+        return _merged(self.steps).dropped
+
+    @property
     def rejected(self) -> tuple[str, ...]:
         return _merged(self.steps).rejected
 

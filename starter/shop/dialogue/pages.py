@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...language.acts import Act
 from ...language.wish import TYPE, Wish
 from ..model.posterior import Posterior
-from .answers.dead_ends import is_vague, way_out
+from .answers.dead_ends import way_out
 from .gone import sold_out_product
 from .history import MAX_SHOWN, MAX_START, History
 from .replies import Match, matches_of, printable
@@ -72,7 +72,7 @@ def start_after_turning(history: History, posterior: Posterior, intent: Intent, 
 
 def shows_nothing(posterior: Posterior) -> bool:
     """Whether any list would be arbitrary."""
-    return not posterior.total and (posterior.finds_nothing() or is_vague(posterior))
+    return posterior.baffles_the_listings and not posterior.listable
 
 
 def length_of_the_list(posterior: Posterior) -> int:

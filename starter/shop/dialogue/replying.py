@@ -9,13 +9,13 @@ from ...language.acts import Act
 from ...language.wish import Wish
 from ..model.kind import Scene
 from ..model.posterior import Posterior
-from ..model.request import request_of
 from .answers.asides import aside_for
 from .answers.business import Business
 from .answers.dead_ends import kinds_on_offer
 from .history import MAX_ASKED, MAX_SHOWN, History
 from .pages import page_before_any_wish, page_of, shows_nothing
 from .questions import Question, options_for, question_for, readings_in_doubt
+from .ranking import posterior_after
 from .remembering import Recall
 from .replies import Reply
 from .shopper import Shopper
@@ -43,7 +43,7 @@ class Replier(NamedTuple):
         """With the history that notes what it offered."""
         history = history.fit_to_send()  # first, so that the reply is what the history will give again
         wishes = self.recall.wishes(history)
-        posterior = Posterior.of(wishes, history.rejected, self.scene)
+        posterior = posterior_after(history, wishes, self.scene)
         aside = aside_for(remarks.intents, posterior, self.business, remarks.is_an_aside)
         page = listed = page_of(posterior, history.last.start, max(top_k, 1))
         if (remarks.is_an_aside or history.unlisted) and not history.steps:
@@ -69,7 +69,7 @@ class Replier(NamedTuple):
             comparison=aside.comparison,
             unremembered=tuple(self.recall.unremembered(history)),
             forgotten=self.recall.forgotten,
-            request=request_of(wishes, self.scene.stock),
+            request=posterior.outside.request,
         )
         history = _with_its_focus(history, remarks, posterior)._replace(
             shown=tuple(match.id for match in reply.products[:MAX_SHOWN]),

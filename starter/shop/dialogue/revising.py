@@ -10,6 +10,7 @@ from ...language.wish import ANSWER, ANY, AROUND, BRAND, CODE, COLOR, EITHER, PR
 from ..model.judging import describes, judgement_of, scene_of
 from ..model.kind import Scene
 from ..model.kinds import KINDS
+from ..model.outside import Outside
 from ..model.relation import MATERIAL, Relation, relation, topic_of
 from ..stock.stock import Stock
 from .history import History, Step, clipped
@@ -127,9 +128,14 @@ def _names_a_part(wish: Wish, stock: Stock) -> bool:
 
 
 def _unexplained(old: Sequence[Wish], new: Sequence[Wish], scene: Scene) -> list[Wish]:
-    """Words that no listing has are mentioned once, and go with the next wish. A type waits for a description."""
-    passing = [was for was in old if describes(was) and (was.kind != TYPE or any(map(describes, new)))] if new else []
-    return [was for was in passing if not judgement_of(was, scene).has_a_trace]
+    """Words that no listing has are mentioned once, and go with the next wish.
+
+    A type waits for the next description, and so do words for which clicks or scorers find something.
+    """
+    unlisted = [was for was in old if new and describes(was) and not judgement_of(was, scene).has_a_trace]
+    if any(map(describes, new)):
+        return unlisted
+    return [was for was in unlisted if was.kind != TYPE and not Outside([was._replace(words=was.value)], scene).found]
 
 
 def _widened(wish: Wish, old: Sequence[Wish]) -> Wish:

@@ -12,6 +12,7 @@ from ...language.wish import Wish
 from ...settings import Settings
 from ..stock.bits import Variants
 from ..stock.stock import Stock
+from .scorers import Scores, no_scores
 
 LEAST_CHANCE = 1e-30
 OUT_OF_PLAY = 0.1  # the chance that words are about some product that is not in play
@@ -27,6 +28,8 @@ class Scene(NamedTuple):
     today: date
     in_play: Variants
     has_a_type: bool = False  # the shopper has said what kind of thing they want
+    withdrawn: Sequence[Wish] = ()  # the wishes that were in force once
+    scores_for: Callable[[str], Scores] = no_scores  # what the owner's scorers make of a request
 
     def share(self, variants: Variants) -> float:
         """Of the variants in play."""

@@ -2,13 +2,13 @@
 
 Which variants meet which wishes is exact over the whole shop. The best fifty or so are then scored one by one, and
 the others share what probability is left. Three rules of order hold whatever the scores: full matches come before near
-misses; a product asked for by name leads its group; and sales decide only among the products that fit best.
+misses; a product asked for by name leads its group; and sales and boosts decide only among equal matches.
 """
 
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property, reduce
 from operator import add, and_, or_
 
@@ -17,9 +17,13 @@ from ...bit_sets import members, set_of, without
 from ...language.wish import ANSWER, ANY, BRAND, ORDER, TYPE, Wish
 from ..stock.bits import Variants
 from .judging import describes, judgement_of, narrowed, scene_of
-from .kind import Judgement, Scene, worth
+from .kind import Judgement, Scene
 from .kinds import KINDS
+from .learning import learnt
+from .limits import with_the_kind_before_limits, within_limits
+from .outside import Outside, with_tastes_learnt
 from .picks import FEW_MATCHES, with_picks_in_doubt
+from .precedence import MARGIN, Fit, boosted_first, fits_of, in_order, lift, sales_set_aside
 from .purpose import with_the_thing_first
 from .scoring import Column, Table, scored, totals_of
 from .shortlist import shortlist
@@ -28,10 +32,9 @@ from .titles import TitleFit
 
 # The evidence that belongs to no one wish.
 WORDING, FIT, NAME = "wording", "fit", "name"
-MARGIN = math.log(2)  # what must come first is at least twice as likely as what follows
-MOST_FIRM = 8  # limits that count against the wrong kind of thing; more would leave the range of a float
+SCORERS, CLICKS, BOOST = "scorers", "clicks", "boost"
+MOST_BOOSTED = 10  # that are examined for their boost alone
 LEAST_LOG = -600.0
-KIN_SAMPLE = 8  # products of the kind asked for, to learn their types
 
 Evidence = dict[Wish | str, Column]
 
@@ -41,7 +44,10 @@ class Posterior:
         self.stock, self.layout, self.rejected = scene.stock, scene.stock.layout, rejected
         self.wishes = [wish for wish in wishes if wish.kind != ANY]
         self.scene = scene_of(self.wishes, scene)
-        self.judged = self._judged(scene)
+        judged = with_tastes_learnt(self._judged(scene), scene)
+        self._of_descriptions = [judgement for wish, judgement in judged.items() if describes(wish)]
+        self.within_limits = within_limits(judged, scene)
+        self.judged = with_the_kind_before_limits(judged, scene)
         self.open: Variants = without(self.layout.all, self.layout.of_products(rejected))
         self.full: Variants = reduce(and_, (judgement.meets for judgement in self.judged.values()), self.open)
         self.total = self.layout.count(self.full)
@@ -53,13 +59,8 @@ class Posterior:
         self._sorting = Sorting(self._order.value, self.scene, self._typed()) if self._order else None
         self._named = 0 if self._order else self._asked_for_by_name()
         self._titles = TitleFit(self.wishes, self.scene)
+        self.outside = Outside(self.wishes, scene)
         self._title_gains = list(self._titles.gains())
-
-    @classmethod
-    def of(cls, wishes: Sequence[Wish], rejected_ids: Iterable[str], scene: Scene) -> Posterior:
-        """Some of the rejected products may have left the catalog."""
-        rejected = map(scene.stock.store.number_of, rejected_ids)
-        return cls(wishes, {product for product in rejected if product is not None}, scene)
 
     @cached_property
     def examined(self) -> Variants:
@@ -87,11 +88,19 @@ class Posterior:
         """For the examined products: with the logarithm of a prior, a row adds up to that of its weight."""
         evidence = self.likelihoods(self.table)
         evidence[FIT] = self._sales_set_aside()
+        if self.outside.scores:
+            evidence[SCORERS] = self.outside.scored(self.table, self.within_limits)
+        if self.examined and (self.outside.precedents.same or self.outside.precedents.similar):
+            evidence[CLICKS] = self._learnt(evidence)
+        if self.examined & self.stock.boosted:
+            evidence[BOOST] = boosted_first(
+                self._logs(evidence), self.table.rows.within(self.stock.boosted), self._fits
+            )
         if self._order:
-            evidence[self._order] = self._in_order(self._logs(evidence))
+            evidence[self._order] = in_order(self._logs(evidence), self._order_keys(self.table))
         if self._named:
-            lift = _lift(self._logs(evidence), named := self.table.rows.within(self._named))
-            evidence[NAME] = [lift * is_named for is_named in named]
+            gap = lift(self._logs(evidence), named := self.table.rows.within(self._named))
+            evidence[NAME] = [gap * is_named for is_named in named]
         self._put_near_misses_last(evidence)
         return evidence
 
@@ -142,35 +151,35 @@ class Posterior:
         names_a_brand = any(wish.kind == BRAND and not wish.negated for wish in self.wishes)
         return not names_a_brand or any(wish.kind == TYPE for wish in described)
 
+    def is_vague(self) -> bool:
+        """Whether all that is known is taste or occasion, which no listing meets: "a summer wedding"."""
+        if self.total or self.scene.has_a_type or any(wish.topic == BRAND for wish in self.wishes):
+            return False
+        described = [wish for wish in self.wishes if describes(wish) and self.judged[wish].has_a_trace]
+        terms = [term for wish in described for term in self.stock.terms.telling(wish.value)]
+        return bool(terms) and all(term in self.stock.language.soft_words for term in terms)
+
+    @cached_property
+    def baffles_the_listings(self) -> bool:
+        """Whether any list drawn from their words would be arbitrary."""
+        return not self.total and (self.finds_nothing() or self.is_vague())
+
+    @cached_property
+    def listable(self) -> Variants:
+        """What may be shown. Where the listings are no help, it is only what clicks or scorers find."""
+        return (
+            narrowed(self.open & self.outside.found, [self.within_limits]) if self.baffles_the_listings else self.open
+        )
+
     def _judged(self, scene: Scene) -> dict[Wish, Judgement]:
-        """A shopper gives up every firm limit sooner than the kind of thing: boots over budget come before socks."""
         kinds = [judgement_of(wish, scene).meets for wish in self.wishes if wish.kind == TYPE and not wish.negated]
         typed = scene._replace(in_play=narrowed(scene.in_play, kinds), has_a_type=self.scene.has_a_type)
-        judged = {wish: judgement_of(wish, typed if describes(wish) else self.scene) for wish in self.wishes}
-        firm = [w for w in self.wishes if not w.inferred and w.kind != ANSWER and (KINDS[w.kind].is_firm or w.negated)]
-        at_stake = sum(max([gain for _, gain in judged[wish].gains], default=0.0) for wish in firm[:MOST_FIRM])
-        within_limits = reduce(and_, [judged[wish].meets for wish in firm], self.layout.all)
-        for wish in self.wishes:
-            if wish.kind == TYPE and not wish.negated and at_stake > worth(scene.settings.limit_slip) / 2:
-                kin = self._kin(wish, judged[wish].meets or judged[wish].signs[-1], within_limits)
-                judged[wish] = judged[wish]._replace(gains=[*judged[wish].gains, (kin, 1.5 * at_stake)])
-        return judged
+        return {wish: judgement_of(wish, typed if describes(wish) else self.scene) for wish in self.wishes}
 
     def _in_view_before_picks(self) -> Variants:
         before = self.under([wish for wish in self.wishes if wish.kind != ANSWER])
         leaders = before.leaders(self.scene.settings.in_view)
         return self.layout.of_products([self.layout.owners[slot] for slot in leaders])
-
-    def _kin(self, noun: Wish, things: Variants, within_limits: Variants) -> Variants:
-        """With their shelf mates, if no limit need be given up: a pullover may be the hoodie that was described.
-
-        A noun that only titles show, such as "henley", may be a style of anything.
-        """
-        if things & within_limits and not any(map(self.stock.is_surely_a_noun, self.stock.terms.telling(noun.value))):
-            return things | within_limits
-        sample = self.layout.spread(things & within_limits, KIN_SAMPLE)
-        types = {self.stock.label(TYPE, self.layout.starts[product]) for product in sample} - {""}
-        return reduce(or_, [self.stock.with_label(TYPE, name) & within_limits for name in types], things)
 
     def _typed(self) -> Variants:
         """Those whose type has the noun asked for."""
@@ -190,13 +199,18 @@ class Posterior:
     def closest(self) -> Variants:
         """What is sorted and paged through: the full matches, or else those that give up least."""
         by_need = sorted(self.wishes, key=lambda wish: (wish.kind != TYPE, not KINDS[wish.kind].is_firm))
-        return self.full or narrowed(self.open, [self.judged[wish].meets for wish in by_need])
+        return self.full or narrowed(self.listable or self.open, [self.judged[wish].meets for wish in by_need])
 
     def _shortlist(self, most: int) -> Variants:
         gains = [gain for judgement in self.judged.values() for gain in judgement.gains]
-        gains += [*self._title_gains, *self._titles.forecast()]
+        gains += [*self._title_gains, *self._titles.forecast(), *self.outside.gains(self.within_limits)]
         first = [self.full, self._named, self._first_in_order(most)]
-        return shortlist(gains, first, self.open, self.layout, most)
+        near_misses = narrowed(without(self.open, self.full), [self.within_limits])
+        hopefuls = self.outside.most_chosen(self.full) | self.outside.most_chosen(near_misses)
+        if self.stock.boosted:
+            hopefuls |= shortlist(gains, first, self.stock.boosted & self.closest, self.layout, MOST_BOOSTED)
+        first.append(hopefuls)
+        return shortlist(gains, first, self.listable or self.open, self.layout, most)
 
     def _first_in_order(self, most: int) -> Variants:
         if not self._sorting:
@@ -215,28 +229,21 @@ class Posterior:
     def _log_priors(self) -> Column:
         return [math.log(self.stock.priors[product]) for product in self.table.products]
 
+    @cached_property
+    def _fits(self) -> list[Fit]:
+        return fits_of(self.table.rows, self.judged.values())
+
     def _sales_set_aside(self) -> Column:
-        """It cancels the prior of every product but those that meet the most wishes with the most of their words."""
         least = math.log(self.stock.priors[-1])
         if max(self._log_priors, default=least) == least:
             return [0.0] * len(self._log_priors)
-        rows = self.table.rows
-        met = rows.sums((judgement.meets, 1.0) for judgement in self.judged.values())
-        signs = rows.sums((sign, 1.0) for judgement in self.judged.values() for sign in judgement.signs)
-        fits = list(zip(met, signs, strict=True))
-        best = max(fits)
-        return [0.0 if fit == best else least - prior for fit, prior in zip(fits, self._log_priors, strict=True)]
+        return sales_set_aside(self._log_priors, least, self._fits)
 
-    def _in_order(self, logs: Column) -> Column:
-        """The order alone decides among the sorted, each half as likely as the one before."""
-        keys = self._order_keys(self.table)
-        ordered = sorted(
-            (row for row, key in enumerate(keys) if key < math.inf), key=lambda row: (keys[row], -logs[row])
-        )
-        column, above_all = [0.0] * len(logs), max(logs, default=0.0)
-        for steps, row in enumerate(reversed(ordered), 1):
-            column[row] = above_all + steps * MARGIN - logs[row]
-        return column
+    def _learnt(self, evidence: Evidence) -> Column:
+        """Clicks take over from the words and the sales. All else, such as a limit, still counts in full."""
+        words = self.table.rows.sums(gain for judgement in self._of_descriptions for gain in judgement.gains)
+        listed = self._logs({"words": words, WORDING: evidence[WORDING], FIT: evidence[FIT]})
+        return learnt(self.table.products, listed, self.outside.precedents, self.stock)
 
     def _order_keys(self, table: Table) -> list[float]:
         """Lowest for what the order puts first, and infinite for what it does not sort."""
@@ -247,12 +254,12 @@ class Posterior:
 
     def _put_near_misses_last(self, evidence: Evidence) -> None:
         """The cost falls in equal parts on the wishes that each of them misses."""
-        if lift := _lift(self._logs(evidence), self.table.rows.within(self.full)):
+        if gap := lift(self._logs(evidence), self.table.rows.within(self.full)):
             met = {wish: self.table.rows.within(judgement.meets) for wish, judgement in self.judged.items()}
             misses = [row.count(False) for row in zip(*met.values(), strict=True)]
             for wish, column in met.items():
                 rows = zip(evidence[wish], column, misses, strict=True)
-                evidence[wish] = [log if is_met else log - lift / missed for log, is_met, missed in rows]
+                evidence[wish] = [log if is_met else log - gap / missed for log, is_met, missed in rows]
 
     @cached_property
     def _final_logs(self) -> Column:
@@ -286,14 +293,9 @@ class Posterior:
         """The rest of the best `reach` products. A long list goes on in the order of the wishes' gains."""
         known = self.layout.of_products([self.layout.owners[slot] for slot in listed])
         table = self.table_of(list(members(without(self._shortlist(reach), known))))
-        totals = totals_of(table.columns.values(), len(table.products))
+        totals = totals_of(
+            [*table.columns.values(), self.outside.scored(table, self.within_limits)], len(table.products)
+        )
         is_near_miss = [not is_full for is_full in table.rows.within(self.full)]
         keys = zip(is_near_miss, self._order_keys(table), [-round(t, 9) for t in totals], table.rows.slots, strict=True)
         return [slot for *_, slot in sorted(keys)]
-
-
-def _lift(logs: Column, is_favoured: Sequence[bool]) -> float:
-    """What must be added to the favoured rows for all of them to come first."""
-    favoured = [log for log, is_in in zip(logs, is_favoured, strict=True) if is_in]
-    others = [log for log, is_in in zip(logs, is_favoured, strict=True) if not is_in]
-    return max(max(others) + MARGIN - min(favoured), 0.0) if favoured and others else 0.0

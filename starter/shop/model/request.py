@@ -6,10 +6,12 @@ from collections.abc import Iterable, Sequence
 
 from ...language.wish import ANSWER, ANY, Wish
 from ..stock.stock import Stock
+from .judging import describes
+from .kind import Scene
 from .kinds import KINDS
 
 
-def request_of(wishes: Iterable[Wish], stock: Stock) -> str:
+def request_of(wishes: Iterable[Wish], scene: Scene) -> str:
     """After "black boots", "under $200" and "actually, brown", it is "boots under $200 brown".
 
     Standing and remembered wishes are facts about the shopper, and no part of it.
@@ -18,7 +20,12 @@ def request_of(wishes: Iterable[Wish], stock: Stock) -> str:
     for wish in filter(_is_requested, wishes):
         is_picked = wish.kind == ANSWER  # its words may be only the number of an option
         phrases.setdefault(wish.value if is_picked else wish.words or str(wish), []).append(wish)
-    return " ".join(_still_meant(phrase, its_wishes, stock) for phrase, its_wishes in phrases.items())
+    return " ".join(_without_withdrawn(phrase, its_wishes, scene) for phrase, its_wishes in phrases.items())
+
+
+def is_in_words(wish: Wish) -> bool:
+    """Whether it says what the product is or is like, as a price, a size or an exclusion does not."""
+    return (KINDS[wish.kind].is_in_titles or describes(wish)) and not wish.negated
 
 
 def _is_requested(wish: Wish) -> bool:
@@ -26,20 +33,22 @@ def _is_requested(wish: Wish) -> bool:
     return not (says_nothing or wish.scope or wish.remembered)
 
 
-def _still_meant(phrase: str, wishes: Sequence[Wish], stock: Stock) -> str:
-    """A phrase gives several wishes, and each keeps the whole of it. This leaves out the words of those withdrawn.
+def _without_withdrawn(phrase: str, wishes: Sequence[Wish], scene: Scene) -> str:
+    """A phrase gives several wishes, and each keeps the whole of it, though another has been withdrawn since."""
+    stock = scene.stock
+    gone = _terms_of([wish for wish in scene.withdrawn if KINDS[wish.kind].is_in_titles], stock) - _terms_of(
+        wishes, stock
+    )
+    if not gone or not all(KINDS[wish.kind].is_in_titles for wish in wishes):
+        return " ".join(phrase.split())
+    return " ".join(word for word in phrase.split() if gone.isdisjoint(_readings_of(word, stock)))
 
-    A wish may be spelt otherwise than it was typed, as "women" is for "ladies", and so account for one other word.
-    """
-    words = phrase.split()
-    if not all(KINDS[wish.kind].is_in_titles for wish in wishes):
-        return " ".join(words)
-    telling, filler = stock.terms.telling, stock.language.filler_words
-    in_force = {term for wish in wishes for term in telling(wish.value)}
-    left_over = [word for word in words if any(term not in filler for term in telling(word))]
-    left_over = [word for word in left_over if in_force.isdisjoint(telling(word))]
-    typed = set(telling(phrase))
-    respelt = [wish.value for wish in wishes if typed.isdisjoint(telling(wish.value))]
-    if len(left_over) <= len(respelt):
-        return " ".join(words)
-    return " ".join([*(word for word in words if word not in left_over), *respelt])
+
+def _terms_of(wishes: Iterable[Wish], stock: Stock) -> set[str]:
+    return {term for wish in wishes for term in stock.terms.telling(wish.value)}
+
+
+def _readings_of(word: str, stock: Stock) -> set[str]:
+    """The terms that a wish made from it may have: "black" for "blak", and "women" for "ladies"."""
+    terms = stock.terms.telling(word)
+    return {*terms, *(stock.words.one(term).meant for term in terms), *stock.language.audiences(terms)}

@@ -73,6 +73,10 @@ class Speller:
         second_hand = [other for sense in meant[:1] for other in self.synonyms.get(" ".join(sense), ())]
         return Senses(meant, [], self._listed(second_hand if meant else respelt))
 
+    def over(self, counts: Mapping[str, int]) -> Speller:
+        """The same, for another vocabulary."""
+        return Speller(self._language, self._settings, self.synonyms, counts, sorted(counts))
+
     def is_listed(self, term: str) -> bool:
         return term in self._counts and term not in self._language.filler_words
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
+
 from ...language.language import Language
 from ...language.words import folded, words_of
 
 DENIED = "-"  # marks a word that the request denies, so that "no leather" is not "leather"
+_SPACE_BESIDE_A_LETTER = re.compile(r"(?<!\d) | (?!\d)")
 
 
 def request_words(request: str, language: Language) -> tuple[str, ...]:
@@ -24,3 +27,8 @@ def request_words(request: str, language: Language) -> tuple[str, ...]:
 def request_key(request: str, language: Language) -> str:
     """The same for two requests that differ only in case, punctuation, plurals, small words and word order."""
     return " ".join(sorted(request_words(request, language)))
+
+
+def spelling_of(request: str) -> str:
+    """The same however it is cased, spaced or punctuated: "Battle Field 3!" is `battlefield3`. 1/2 is not 12."""
+    return _SPACE_BESIDE_A_LETTER.sub("", " ".join(words_of(request)))

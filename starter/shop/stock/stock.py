@@ -5,17 +5,19 @@ from __future__ import annotations
 import json
 import math
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from ...bit_sets import members, set_of
+from ...catalogs.clicks import Clicked
 from ...catalogs.product import Product, Variant
 from ...language.language import Language
 from ...language.wish import BRAND, TYPE
 from ...settings import Settings
 from . import tables
 from .bits import Layout, Variants
+from .click_log import ClickLog
 from .facets import Facets, facet_key
 from .fields import Field, product_key, unpacked, variant_key
 from .names import Names
@@ -48,7 +50,14 @@ class Prices:
 
 
 class Stock:
-    def __init__(self, store: ShopStore, language: Language, settings: Settings, synonyms: Synonyms = ()) -> None:
+    def __init__(
+        self,
+        store: ShopStore,
+        language: Language,
+        settings: Settings,
+        synonyms: Synonyms = (),
+        clicks: Iterable[Clicked] = (),
+    ) -> None:
         self.store, self.language, self.settings = store, language, settings
         self.vocabulary = vocabulary = tables.ShopVocabulary(*json.loads(store.block(tables.SUMMARY)))
         self.layout = Layout(array("I", store.block(tables.STARTS)))
@@ -67,6 +76,8 @@ class Stock:
         table = synonym_table(language, self.terms, synonyms)
         self.speller = Speller(language, settings, table, vocabulary.counts, vocabulary.heading_terms)
         self.words = Words(self.having, self.speller, self.layout, cached_sets)
+        self.boosted = self.layout.of_products(array("I", store.block(tables.BOOSTED)))
+        self.clicks = ClickLog(self._on_offer(clicks), language, self.speller)
         self.title_nouns, self.type_nouns = frozenset(vocabulary.title_nouns), frozenset(vocabulary.type_nouns)
         joined_up = {(self.facets.value(BRAND, label),): label for label in vocabulary.labels[BRAND]}
         self.brands, self.types = joined_up | self._by_terms(BRAND), self._by_terms(TYPE)
@@ -136,6 +147,12 @@ class Stock:
     def skus(self) -> list[str]:
         """Their keys, sorted."""
         return list(json.loads(self.store.block(tables.SKUS)))
+
+    def _on_offer(self, clicks: Iterable[Clicked]) -> Iterator[tuple[str, int, float]]:
+        number_of = cache(self.store.number_of)
+        for query, product_id, count in clicks:
+            if (number := number_of(product_id)) is not None:
+                yield query, number, count
 
     def _branded(self, text: str) -> Variants:
         words, found = text.split(), 0

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import sqlite3
+from array import array
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
@@ -17,13 +18,13 @@ from ...catalogs.formats.challenge import is_listing_file
 from ...catalogs.listings import FilePath
 from ...catalogs.product import Pairs, Product, Sale, Variant
 from ...catalogs.records import Summary
+from ...catalogs.selection import is_selected
 from ...catalogs.shop import read_shop
 from ...language.language import Language
 from ...settings import Settings
 from .collector import collector_paused
-from .senses import Synonyms
 from .sold_out import sold_out_among, sold_out_blocks
-from .tables import Parts, on_offer, one_by_one, tables_of
+from .tables import BOOSTED, Parts, on_offer, one_by_one, tables_of
 from .terms import Terms
 
 RECORD_ENCODER = json.JSONEncoder(check_circular=False, separators=(",", ":"), default=date.isoformat)
@@ -60,13 +61,15 @@ class InMemoryShop:
         self,
         products: Iterable[Product],
         language: Language,
-        synonyms: Synonyms,
+        config: Config,
         summary: Summary = NO_EXPORT,
         parts: Parts = one_by_one,
     ) -> None:
-        products = list(products)
+        products = [product for product in products if not is_selected(product, config.hide)]
         self.records = on_offer(products)
-        self.tables = tables_of([product.public() for product in self.records], language, synonyms, parts)
+        self.tables = tables_of([product.public() for product in self.records], language, config.synonyms, parts)
+        boosted = (number for number, product in enumerate(self.records) if is_selected(product, config.boost))
+        self.tables[BOOSTED] = array("I", boosted).tobytes()
         self.tables[EXPORT] = json.dumps(summary).encode()
         self._numbers = {product.id: number for number, product in enumerate(self.records)}
         self.tables.update(sold_out_blocks(sold_out_among(products, self._numbers), Terms(language)))
@@ -120,7 +123,7 @@ def exported_shop(
     path: FilePath, config: Config, language: Language, today: date, parts: Parts = one_by_one
 ) -> InMemoryShop:
     shop = read_shop(path, config, today)
-    return InMemoryShop(shop.published, language, config.synonyms, shop.summary, parts)
+    return InMemoryShop(shop.published, language, config, shop.summary, parts)
 
 
 def summary_in(store: ShopStore) -> Summary:

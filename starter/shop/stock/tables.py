@@ -30,6 +30,7 @@ OTHER_FACETS = 32  # the commonest, which can be asked about too
 # The blocks that are not sets. Those with braces are one for each dimension or facet.
 SUMMARY, STARTS, PRICES, POPULARITY, SKUS = "summary", "starts", "prices", "popularity", "skus"
 LENGTHS = "lengths"  # how many different terms each listing has
+BOOSTED = "boosted"  # the products that the owner favours
 AMOUNTS, AMOUNT_SLOTS, COLUMN = "amounts of {}", "slots of {}", "column of {}"
 
 Tables = dict[str, bytes]

@@ -109,7 +109,8 @@ class ChangingExportTest(LiveTest):
 
     def test_the_public_reason_quotes_nothing_from_the_files(self):
         self.settings.write_text('{"acme_margin": 40}')
-        self.assertEqual(self.reason(), "the settings or the sales file cannot be used; the server's log has the cause")
+        reason = "the settings, or a file that they name, cannot be used; the server's log has the cause"
+        self.assertEqual(self.reason(), reason)
         self.assertRegex(self.errors.getvalue(), "shop.json: .*acme_margin")
         self.settings.write_text("{}")
         self.export.write_text("acme,margin\nsecret,40\n")

@@ -8,7 +8,7 @@ from heapq import nlargest
 from operator import and_
 from typing import NamedTuple
 
-from ....language.wish import BRAND, COLOR, LIKE, PRICE, SIZE, TYPE, Wish
+from ....language.wish import COLOR, LIKE, PRICE, SIZE, TYPE, Wish
 from ...model.judging import describes
 from ...model.posterior import Posterior
 from ...stock.bits import Variants
@@ -34,27 +34,19 @@ def way_out(posterior: Posterior, leader: Match | None) -> WayOut:
     if gone:
         sold_out = language.of_the_list.sold_out.format(title=printable(gone.title))
         return WayOut(f"{sold_out} {language.of_the_list.closest if leader else what_is_sold(posterior)}")
+    if posterior.baffles_the_listings and leader:
+        return _found_otherwise(posterior, leader)
     if posterior.finds_nothing():
         return WayOut(
             f"{language.sentences.not_found.format(_quoted(posterior.unheard_of()))} {what_is_sold(posterior)}"
         )
-    if is_vague(posterior):
+    if posterior.is_vague():
         return WayOut(language.of_the_list.too_vague.format(words=_quoted(list(filter(describes, posterior.wishes)))))
     if leader is None:
         return WayOut(language.sentences.all_rejected)
     lift = limit_to_lift(posterior, leader.unmet)
     sentences = (_sold_out_variant(posterior, leader), _what_is_missed(posterior, leader), lift.text)
     return WayOut(" ".join(filter(None, sentences)), lift.suggestions)
-
-
-def is_vague(posterior: Posterior) -> bool:
-    """Whether all that is known is taste or occasion, which no listing meets: "a summer wedding"."""
-    stock = posterior.stock
-    if posterior.total or posterior.scene.has_a_type or any(wish.topic == BRAND for wish in posterior.wishes):
-        return False
-    described = [wish for wish in posterior.wishes if describes(wish) and posterior.judged[wish].has_a_trace]
-    terms = [term for wish in described for term in stock.terms.telling(wish.value)]
-    return bool(terms) and all(term in stock.language.soft_words for term in terms)
 
 
 def kinds_on_offer(posterior: Posterior) -> list[Wish]:
@@ -92,6 +84,17 @@ def limit_to_lift(posterior: Posterior, candidates: Sequence[Wish]) -> WayOut:
             what = sentences.limits.get(wish.topic, wish.value) if not wish.negated else wish.value
             return WayOut(text, (sentences.forget.format(what=what),) if what.isprintable() and what else ())
     return WayOut("")
+
+
+def _found_otherwise(posterior: Posterior, leader: Match) -> WayOut:
+    """The listings are no help, but clicks or the owner's scorers have found something."""
+    sentences = posterior.stock.language.of_the_list
+    words = _quoted(list(filter(describes, posterior.wishes)))
+    admission = sentences.unmentioned if posterior.finds_nothing() else sentences.too_vague
+    is_chosen = posterior.stock.store.number_of(leader.id) in posterior.outside.precedents.chosen
+    text = f"{admission.format(words=words)} {sentences.others_chose if is_chosen else sentences.may_suit}"
+    missed = [wish for wish in leader.unmet if not describes(wish)]
+    return WayOut(f"{text} {sentences.first_misses.format(wishes=_quoted(missed))}" if missed else text)
 
 
 def _what_there_is(wish: Wish, freed: Variants, posterior: Posterior) -> str:

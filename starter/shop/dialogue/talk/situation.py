@@ -14,6 +14,7 @@ from ...model.posterior import Posterior
 from ...stock.sold_out import SoldOut
 from ..gone import sold_out_product
 from ..history import History
+from ..ranking import posterior_after
 
 SINGLED_OUT = 0.6  # a first product this likely is the one that the talk is of
 
@@ -58,7 +59,7 @@ class Situation:
 
     @cached_property
     def posterior(self) -> Posterior:
-        return Posterior.of(self.old, self.history.rejected, self.open_scene)
+        return posterior_after(self.history, self.old, self.open_scene)
 
     @cached_property
     def has_one_in_mind(self) -> bool:

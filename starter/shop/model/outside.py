@@ -1,0 +1,95 @@
+"""Evidence from outside the listings: earlier shoppers' clicks, and the owner's scorers.
+
+It orders products, and finds some that no word would. It lifts none past a limit, and is no proof that a product has
+what was asked for. Only words of taste and occasion, which no listing could prove either, are met by clicks.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from heapq import nlargest
+
+from ...language.wish import WORDS, Wish
+from ..stock.bits import Variants
+from ..stock.click_log import NO_PRECEDENTS, Precedents
+from ..stock.stock import Stock
+from .kind import Gain, Judgement, Scene
+from .request import is_in_words, request_of
+from .scorers import Scores
+from .scoring import Column, Table
+from .shortlist import STEPS_PER_UNIT
+
+MOST_CHOSEN = 20  # full matches that are examined for their clicks alone, and as many near misses
+
+
+class Outside:
+    """Nothing is looked up, and no scorer called, until it is needed."""
+
+    def __init__(self, wishes: Sequence[Wish], scene: Scene) -> None:
+        self._wishes, self._scene, self._stock, self._layout = wishes, scene, scene.stock, scene.stock.layout
+
+    @cached_property
+    def request(self) -> str:
+        return request_of(self._wishes, self._scene)
+
+    @cached_property
+    def precedents(self) -> Precedents:
+        if not (self._stock.clicks and self.request):
+            return NO_PRECEDENTS
+        return self._stock.clicks.precedents(self.request, request_of(filter(is_in_words, self._wishes), self._scene))
+
+    @cached_property
+    def scores(self) -> Scores:
+        return self._scene.scores_for(self.request) if self.request else {}
+
+    @cached_property
+    def chosen(self) -> Variants:
+        """What shoppers chose after this request, or after one much like it."""
+        return self._layout.of_products(self.precedents.chosen)
+
+    @cached_property
+    def found(self) -> Variants:
+        """Those, and what the scorers favour."""
+        return self.chosen | self._layout.of_products([product for product, log in self.scores.items() if log > 0])
+
+    def scored(self, table: Table, within_limits: Variants) -> Column:
+        logs = [self.scores.get(product, 0.0) for product in table.products]
+        return [
+            log if is_in else min(log, 0.0) for log, is_in in zip(logs, table.rows.within(within_limits), strict=True)
+        ]
+
+    def gains(self, within_limits: Variants) -> Iterator[Gain]:
+        """The scores as a shortlist takes them: rounded, raised to 0 or more, and a set for each binary digit."""
+        steps = {product: round(log * STEPS_PER_UNIT) for product, log in self.scores.items()}
+        lowest = min([0, *steps.values()])
+        if lowest:
+            yield self._scene.all_but(self._layout.of_products(steps) & within_limits), -lowest / STEPS_PER_UNIT
+        for digit in range((max(steps.values(), default=0) - lowest).bit_length()):
+            having = [product for product, step in steps.items() if (step - lowest) >> digit & 1]
+            yield self._layout.of_products(having) & within_limits, (1 << digit) / STEPS_PER_UNIT
+
+    def most_chosen(self, among: Variants) -> Variants:
+        """The products with the most clicks. No gain foretells their place, as clicks can lift one from anywhere."""
+        same, similar, _ = self.precedents
+        if not (same or similar):
+            return 0
+        clicked = self._layout.products(among & self._layout.of_products([*same, *similar]), len(self._stock))
+        most = nlargest(MOST_CHOSEN, clicked, key=lambda product: same.get(product, 0.0) + similar.get(product, 0.0))
+        return among & self._layout.of_products(most)
+
+
+def with_tastes_learnt(judged: Mapping[Wish, Judgement], scene: Scene) -> dict[Wish, Judgement]:
+    """What shoppers chose for "a summer wedding" suits one, whatever its listing says.
+
+    It goes by those words alone, so that an answer to a question cannot change what suits.
+    """
+    tastes = [wish for wish in judged if scene.stock.clicks and is_a_taste(wish, scene.stock)]
+    suiting = Outside(tastes, scene).chosen
+    return {**judged, **{wish: judged[wish]._replace(meets=judged[wish].meets | suiting) for wish in tastes}}
+
+
+def is_a_taste(wish: Wish, stock: Stock) -> bool:
+    """Whether it has only words of taste and occasion."""
+    terms = stock.terms.telling(wish.value) if wish.kind == WORDS and not wish.negated else ()
+    return bool(terms) and all(term in stock.language.soft_words for term in terms)

@@ -1,0 +1,87 @@
+"""What earlier shoppers chose, by what they asked for, and what that says of a new request."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from heapq import nlargest
+from typing import NamedTuple
+
+from ...language.language import Language
+from .senses import Speller
+from .similar_requests import SimilarRequests
+from .spellings import request_words, spelling_of
+
+DAMPING = 2 / 3  # n clicks after another request count as n to this power, so that a common one swamps no rare one
+MOST_SIMILAR = 30  # requests that lend their clicks to one
+MUCH_ALIKE = 0.1  # the likeness from which another request's products may be shown for their clicks alone
+CACHED_REQUESTS = 256
+
+Counts = Mapping[int, float]  # clicks, by product
+
+
+class Precedents(NamedTuple):
+    """What the log says of one request."""
+
+    same: Counts  # the clicks after this very request
+    similar: Counts  # those after others, each worth less the less alike the request is
+    chosen: frozenset[int]  # the products chosen after it, or after one that is much like it
+
+
+NO_PRECEDENTS = Precedents({}, {}, frozenset())
+
+
+class ClickLog:
+    """Made from (query, product, count). Queries that differ only in case, spaces and punctuation are one request."""
+
+    def __init__(self, clicks: Iterable[tuple[str, int, float]], language: Language, speller: Speller) -> None:
+        self._language = language
+        self._counts: dict[str, dict[int, float]] = defaultdict(dict)  # by spelling
+        self._totals: dict[str, float] = defaultdict(float)
+        words: dict[str, tuple[str, ...]] = {}  # of the commonest way to type each
+        for query, counts in _commonest_first(clicks):
+            if spelling := spelling_of(query):
+                self._add(spelling, counts)
+                if spelling not in words:
+                    words[spelling] = request_words(query, language)
+        self._similar = SimilarRequests(words, speller)
+        self.precedents = lru_cache(CACHED_REQUESTS)(self._precedents)
+
+    def __len__(self) -> int:
+        return len(self._counts)
+
+    def __contains__(self, request: str) -> bool:
+        return spelling_of(request) in self._counts
+
+    def _add(self, spelling: str, counts: Counts) -> None:
+        held = self._counts[spelling]
+        for product, count in counts.items():
+            held[product] = held.get(product, 0.0) + count
+            self._totals[spelling] += count
+
+    def _precedents(self, request: str, description: str) -> Precedents:
+        """Similar requests are found by the `description`: the request without its limits and exclusions."""
+        spelling = spelling_of(request)
+        same = self._counts.get(spelling, {})
+        likeness = self._similar.likeness_to(request_words(description, self._language))
+        if (bare := spelling_of(description)) in self._counts:
+            likeness[bare] = 1.0
+        worth = {other: like * self._totals[other] ** DAMPING for other, like in likeness.items() if other != spelling}
+        similar: dict[int, float] = defaultdict(float)
+        chosen = set(same)
+        for other in nlargest(MOST_SIMILAR, sorted(worth), key=worth.__getitem__):
+            for product, count in self._counts[other].items():
+                similar[product] += worth[other] * count / self._totals[other]
+            if likeness[other] >= MUCH_ALIKE:
+                chosen.update(self._counts[other])
+        return Precedents(same, dict(similar), frozenset(chosen))
+
+
+def _commonest_first(clicks: Iterable[tuple[str, int, float]]) -> list[tuple[str, Counts]]:
+    """Each query with its clicks. The order of the rows plays no part."""
+    queries: dict[str, dict[int, float]] = defaultdict(dict)
+    for query, product, count in sorted(clicks):
+        queries[query][product] = queries[query].get(product, 0.0) + count
+    return sorted(queries.items(), key=lambda query: -math.fsum(query[1].values()))
