@@ -36,6 +36,8 @@ def read_clicks(path: str, config: Config) -> list[Clicked]:
             raise InputError(cause, path, table.header_line)
     if broken := [row for row in table.unused if row.reason not in HARMLESS]:
         raise InputError(broken[0].reason, path, broken[0].line)
+    if table.separator == ",":  # so 1.414 is a fraction: where the decimal mark is a comma, cells are parted otherwise
+        config = config._replace(decimal_mark=".")
     return list(_rows(table, Values(table, config, COUNTS)))
 
 

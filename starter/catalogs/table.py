@@ -120,6 +120,7 @@ class Table:
     rows: list[Row]
     header_line: int | None = None
     kind: str = CSV
+    separator: str = ""  # of a CSV
     cut_at: int = 0  # the line of a last row that stops short, which is not among the rows
     is_open_ended: bool = False  # whether the last row may have been cut, as no line break follows it
     today: date = date.min  # the day for which it is read

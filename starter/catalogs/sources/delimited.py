@@ -35,6 +35,7 @@ def read_delimited(text: str, path: FilePath, config: Config, known: Iterable[st
         maker.add(line, cells, list(map(str.strip, filter(None, cells))))
         widths[line] = len(cells)
     table = maker.table
+    table.separator = separator
     table.unused += records.broken
     if table.rows and table.rows[-1].line == max(widths) and not text.endswith(("\n", "\r")):
         _note_the_open_end(table, [widths[row.line] for row in table.rows], maker.width)

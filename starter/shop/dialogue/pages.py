@@ -26,7 +26,7 @@ class Page(NamedTuple):
 def page_of(posterior: Posterior, start: int, size: int) -> Page:
     """Near misses fill only the first page. The later ones go through the full matches, if there are any."""
     language = posterior.stock.language
-    if shows_nothing(posterior):
+    if posterior.shows_nothing:
         matches = matches_of(_in_place_of_what_is_sold_out(posterior, size), posterior)
         text, suggestions = way_out(posterior, matches[0] if matches else None)
         return Page(matches, text=text, suggestions=suggestions)
@@ -70,13 +70,8 @@ def start_after_turning(history: History, posterior: Posterior, intent: Intent, 
     return start if start < length_of_the_list(posterior) and start <= MAX_START else None
 
 
-def shows_nothing(posterior: Posterior) -> bool:
-    """Whether any list would be arbitrary."""
-    return posterior.baffles_the_listings and not posterior.listable
-
-
 def length_of_the_list(posterior: Posterior) -> int:
-    return 0 if shows_nothing(posterior) else posterior.layout.count(posterior.closest)
+    return 0 if posterior.shows_nothing else posterior.layout.count(posterior.closest)
 
 
 def _in_place_of_what_is_sold_out(posterior: Posterior, size: int) -> list[int]:

@@ -13,7 +13,7 @@ from .answers.asides import aside_for
 from .answers.business import Business
 from .answers.dead_ends import kinds_on_offer
 from .history import MAX_ASKED, MAX_SHOWN, History
-from .pages import page_before_any_wish, page_of, shows_nothing
+from .pages import page_before_any_wish, page_of
 from .questions import Question, options_for, question_for, readings_in_doubt
 from .ranking import posterior_after
 from .remembering import Recall
@@ -87,7 +87,7 @@ class Replier(NamedTuple):
         if conflict := self.recall.conflict(history):
             return conflict.question(sentences), []
         options = readings_in_doubt(history.last.doubted, wishes, posterior)
-        if shows_nothing(posterior):
+        if posterior.shows_nothing:
             options = [kind for kind in kinds_on_offer(posterior) if not kind.negated]  # "Something else" is no way out
         elif not options and posterior.total > 1:
             shopper = Shopper(posterior, wishes)

@@ -19,7 +19,7 @@ from ..stock.stock import Stock
 from .scoring import Column
 
 STRENGTH = 3.0  # how many clicks a broader estimate is worth
-LISTINGS_SHARE = 0.15  # of the probability is never given by clicks, so that a product with none can be found
+LISTINGS_SHARE = 0.18  # of what its listing gives it is left to a product with no clicks, so that it can be found
 CARRYING_POWER = 0.25  # clicks after another request count by this power of how well the listing fits this one
 STRAY_SHARE = 0.4  # of the leader's clicks are taken off every product's, where no product stands out
 KEPT_SHARE = 0.05  # of its clicks are left to a product even so
@@ -42,7 +42,7 @@ def learnt(products: Sequence[int], listed: Column, precedents: Precedents, stoc
     unclicked = _by_listing(products, fits, clicks, stock)
     estimates = _smoothed(_without_strays(same, _spread(clicks)), _smoothed(carried, unclicked))
     rows = zip(estimates, unclicked, _shares(fits), strict=True)
-    return [math.log(((1 - LISTINGS_SHARE) * seen + LISTINGS_SHARE * unseen) / was) for seen, unseen, was in rows]
+    return [math.log(max(seen, LISTINGS_SHARE * unseen) / was) for seen, unseen, was in rows]
 
 
 def _smoothed(clicks: Sequence[float], broader: Shares) -> Shares:
@@ -86,7 +86,7 @@ def _heading(product: int, stock: Stock) -> dict[str, float]:
     """The terms of its title and type, weighed by rarity, as a vector of length 1."""
     vocabulary = stock.vocabulary
     terms = vocabulary.titles[product].split()
-    rarities = {term: math.log(len(stock) / vocabulary.counts.get(term, 1)) for term in terms}
+    rarities = {term: math.log((len(stock) + 1) / vocabulary.counts.get(term, 1)) for term in terms}
     length = math.hypot(*rarities.values()) or 1.0
     return {term: rarity / length for term, rarity in rarities.items()}
 

@@ -165,11 +165,15 @@ class Posterior:
         return not self.total and (self.finds_nothing() or self.is_vague())
 
     @cached_property
-    def listable(self) -> Variants:
-        """What may be shown. Where the listings are no help, it is only what clicks or scorers find."""
-        return (
-            narrowed(self.open & self.outside.found, [self.within_limits]) if self.baffles_the_listings else self.open
-        )
+    def shows_nothing(self) -> bool:
+        return self.baffles_the_listings and not self.open & self.outside.found
+
+    @cached_property
+    def _candidates(self) -> Variants:
+        """Where the listings are no help, only what clicks or scorers find is worth showing."""
+        if self.shows_nothing or not self.baffles_the_listings:
+            return self.open
+        return narrowed(self.open & self.outside.found, [self.within_limits])
 
     def _judged(self, scene: Scene) -> dict[Wish, Judgement]:
         kinds = [judgement_of(wish, scene).meets for wish in self.wishes if wish.kind == TYPE and not wish.negated]
@@ -199,7 +203,7 @@ class Posterior:
     def closest(self) -> Variants:
         """What is sorted and paged through: the full matches, or else those that give up least."""
         by_need = sorted(self.wishes, key=lambda wish: (wish.kind != TYPE, not KINDS[wish.kind].is_firm))
-        return self.full or narrowed(self.listable or self.open, [self.judged[wish].meets for wish in by_need])
+        return self.full or narrowed(self._candidates, [self.judged[wish].meets for wish in by_need])
 
     def _shortlist(self, most: int) -> Variants:
         gains = [gain for judgement in self.judged.values() for gain in judgement.gains]
@@ -210,7 +214,7 @@ class Posterior:
         if self.stock.boosted:
             hopefuls |= shortlist(gains, first, self.stock.boosted & self.closest, self.layout, MOST_BOOSTED)
         first.append(hopefuls)
-        return shortlist(gains, first, self.listable or self.open, self.layout, most)
+        return shortlist(gains, first, self._candidates, self.layout, most)
 
     def _first_in_order(self, most: int) -> Variants:
         if not self._sorting:
@@ -273,7 +277,7 @@ class Posterior:
     @cached_property
     def _others(self) -> list[tuple[Variants, int]]:
         """The full matches that were not examined, and the rest, each with how many products it has."""
-        rest = without(self.open, self.layout.of_products(self.table.products))
+        rest = without(self._candidates, self.layout.of_products(self.table.products))
         full = self.layout.count(rest & self.full)
         return [(rest & self.full, full), (rest, self.layout.count(rest) - full)]
 

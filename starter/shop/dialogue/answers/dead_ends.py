@@ -34,7 +34,7 @@ def way_out(posterior: Posterior, leader: Match | None) -> WayOut:
     if gone:
         sold_out = language.of_the_list.sold_out.format(title=printable(gone.title))
         return WayOut(f"{sold_out} {language.of_the_list.closest if leader else what_is_sold(posterior)}")
-    if posterior.baffles_the_listings and leader:
+    if leader and (posterior.baffles_the_listings or _is_known_by_its_clicks(posterior, leader)):
         return _found_otherwise(posterior, leader)
     if posterior.finds_nothing():
         return WayOut(
@@ -86,13 +86,23 @@ def limit_to_lift(posterior: Posterior, candidates: Sequence[Wish]) -> WayOut:
     return WayOut("")
 
 
+def _is_chosen(posterior: Posterior, match: Match) -> bool:
+    return posterior.stock.store.number_of(match.id) in posterior.outside.precedents.chosen
+
+
+def _is_known_by_its_clicks(posterior: Posterior, leader: Match) -> bool:
+    """Whether it misses only words that every product does, such as its nickname, and shoppers chose it for them."""
+    is_only_words = all(wish.kind != TYPE for wish in leader.unmet) and set(leader.unmet) <= set(posterior.unheard_of())
+    return is_only_words and _is_chosen(posterior, leader)
+
+
 def _found_otherwise(posterior: Posterior, leader: Match) -> WayOut:
     """The listings are no help, but clicks or the owner's scorers have found something."""
     sentences = posterior.stock.language.of_the_list
-    words = _quoted(list(filter(describes, posterior.wishes)))
-    admission = sentences.unmentioned if posterior.finds_nothing() else sentences.too_vague
-    is_chosen = posterior.stock.store.number_of(leader.id) in posterior.outside.precedents.chosen
-    text = f"{admission.format(words=words)} {sentences.others_chose if is_chosen else sentences.may_suit}"
+    admission = sentences.too_vague if posterior.is_vague() else sentences.unmentioned
+    words = _quoted(list(filter(describes, leader.unmet)))
+    source = sentences.others_chose if _is_chosen(posterior, leader) else sentences.may_suit
+    text = f"{admission.format(words=words)} {source}"
     missed = [wish for wish in leader.unmet if not describes(wish)]
     return WayOut(f"{text} {sentences.first_misses.format(wishes=_quoted(missed))}" if missed else text)
 
