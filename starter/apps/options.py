@@ -14,6 +14,7 @@ from ..catalogs.listings import FilePath
 from ..errors import InputError
 from ..finder import Finder
 from ..indexing.build import BuildInterrupted, build_index
+from ..journal.file import JournalFile
 from ..language.english.definition import ENGLISH
 from ..settings import DEFAULTS
 from ..shop.stock.stores import saved_shop, source_of
@@ -39,6 +40,27 @@ def add_memory_arguments(parser: argparse.ArgumentParser) -> None:
     """For an action that serves one shopper."""
     parser.add_argument("--memory", metavar="FILE", help="remember sizes, exclusions and a budget in this file")
     parser.add_argument("--shopper", metavar="ID", help="whom to remember; it goes with --memory")
+
+
+def add_journal_argument(parser: argparse.ArgumentParser) -> None:
+    purpose = "note in this file what shoppers ask, for `whittle review` (default: $WHITTLE_JOURNAL, or none)"
+    parser.add_argument("--journal", metavar="FILE", help=purpose)
+
+
+def journal_path_from(args: argparse.Namespace) -> str | None:
+    """The flag wins over the variable, so an empty one turns the journal off."""
+    path: str | None = os.environ.get("WHITTLE_JOURNAL") if args.journal is None else args.journal
+    if not path:
+        return None
+    others = args.catalog, args.config or os.environ.get("WHITTLE_CONFIG"), args.memory
+    if any(os.path.realpath(path) == os.path.realpath(other) for other in others if other):
+        raise InputError("the journal needs a file of its own: its lines would damage this one", path)
+    return path
+
+
+def journal_from(args: argparse.Namespace) -> JournalFile | None:
+    path = journal_path_from(args)
+    return None if path is None else JournalFile(path)
 
 
 def shopper_from(args: argparse.Namespace) -> str | None:

@@ -9,7 +9,16 @@ from collections.abc import Iterator
 from ...errors import InputError
 from ...finder import Conversation, Finder
 from ...shop.dialogue.replies import Reply
-from ..options import DEMO_SHOP, add_memory_arguments, add_shop_arguments, finder_from, shopper_from
+from ..api.recording import SAY, Recorder
+from ..options import (
+    DEMO_SHOP,
+    add_journal_argument,
+    add_memory_arguments,
+    add_shop_arguments,
+    finder_from,
+    journal_from,
+    shopper_from,
+)
 from ..terminal import fact_lines, letter_of, printable, reply_lines
 
 HELP = """Say what you want, or answer a question by its number. You can also say "more", "cheapest first",
@@ -27,13 +36,15 @@ HELP = """Say what you want, or answer a question by its number. You can also sa
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_shop_arguments(parser, demo=True)
     add_memory_arguments(parser)
+    add_journal_argument(parser)
     parser.add_argument("--top-k", type=int, default=5, metavar="N", help="how many products (default: 5)")
 
 
 def run(args: argparse.Namespace) -> None:
-    shopper = shopper_from(args)
+    shopper, journal = shopper_from(args), journal_from(args)
     finder = finder_from(args)
     chat = finder.start(shopper=shopper)
+    recorder = Recorder(chat, journal)
     reply = Reply("", [], None, [], [])
     shop = "an invented shop" if args.catalog is DEMO_SHOP else printable(finder.name) or "this shop"
     print(f"There are {len(finder):,} products in {shop}. What are you looking for? (/help for commands)")
@@ -43,6 +54,7 @@ def run(args: argparse.Namespace) -> None:
         except InputError as error:
             answer = str(error)
         if isinstance(answer, Reply):
+            recorder.turn(_move_in(line), answer, line)
             lines, reply = reply_lines(answer, previous=reply), answer
         else:
             lines = [printable(text) for text in answer.split("\n")]
@@ -63,6 +75,11 @@ def _typed_lines() -> Iterator[str]:
             return
         if line:
             yield line
+
+
+def _move_in(line: str) -> str:
+    """Each command that gives a reply is named as its move is."""
+    return line[1:].partition(" ")[0] if line.startswith("/") else SAY
 
 
 def _about_memory(line: str, finder: Finder, shopper: str | None) -> str:

@@ -13,19 +13,20 @@ from ..api.schemas import MAX_REQUEST_BYTES
 from ..live import LiveFinder
 from ..mcp.protocol import Protocol
 from ..mcp.tools import Toolbox
-from ..options import add_memory_arguments, add_shop_arguments, shopper_from
+from ..options import add_journal_argument, add_memory_arguments, add_shop_arguments, journal_from, shopper_from
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_shop_arguments(parser, demo=True)
     add_memory_arguments(parser)
+    add_journal_argument(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    shopper = shopper_from(args)
+    shopper, journal = shopper_from(args), journal_from(args)
     with closing(LiveFinder(args)) as finder:
         finder().start(shopper=shopper)  # so that an unusable id is refused at launch
-        _answer_all(Protocol(Toolbox(finder, shopper)))
+        _answer_all(Protocol(Toolbox(finder, shopper, journal)))
 
 
 def _answer_all(protocol: Protocol) -> None:

@@ -6,7 +6,7 @@ import argparse
 
 from ...errors import InputError
 from ..live import LiveFinder
-from ..options import add_shop_arguments
+from ..options import add_journal_argument, add_shop_arguments, journal_path_from
 from ..web import Application
 from ..web.server import Server
 
@@ -14,6 +14,7 @@ from ..web.server import Server
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_shop_arguments(parser, demo=True)
     parser.add_argument("--memory", metavar="FILE", help="remember, in this file, the shoppers who opt in")
+    add_journal_argument(parser)
     parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this machine only)")
     parser.add_argument("--port", type=int, default=8000, help="0 picks a free one (default: 8000)")
     parser.add_argument(
@@ -26,7 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def application_from(args: argparse.Namespace) -> Application:
-    return Application(LiveFinder(args), allow_origins=args.allow_origin, remembers=args.memory is not None)
+    journal, remembers = journal_path_from(args), args.memory is not None
+    return Application(LiveFinder(args), allow_origins=args.allow_origin, remembers=remembers, journal=journal)
 
 
 def run(args: argparse.Namespace) -> None:

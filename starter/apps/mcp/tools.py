@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ...errors import InputError
 from ...finder import Finder
+from ...journal.file import JournalFile
 from ..api import memory_operations, operations
 from ..api.operations import Operation, Visit
 from ..api.schemas import Json, checked, schema_named
@@ -83,7 +84,11 @@ TOOLS = {
     "get_product": Tool(
         operations.PRODUCT, "Get a product", "A product's description, and each variant's stock, price and links."
     ),
-    "get_shop": Tool(operations.SHOP, "Get the shop", "The shop's name, and the orders that it can list products in."),
+    "get_shop": Tool(
+        operations.SHOP,
+        "Get the shop",
+        "The shop's name, the orders that it can list products in, and whether it keeps a `journal`.",
+    ),
     "explain_product": Tool(
         operations.WHY,
         "Explain a product's rank",
@@ -112,9 +117,12 @@ class Toolbox:
     A handle is its history's digest. It always means the same point in a conversation, so a search can branch.
     """
 
-    def __init__(self, finder: Callable[[], Finder], shopper: str | None = None) -> None:
+    def __init__(
+        self, finder: Callable[[], Finder], shopper: str | None = None, journal: JournalFile | None = None
+    ) -> None:
         self.tools = TOOLS if shopper is None else TOOLS | MEMORY_TOOLS
         self._finder, self._shopper = finder, shopper
+        self._journal = journal
         self._histories: dict[str, Json] = {}
 
     def definitions(self) -> list[Json]:
@@ -125,7 +133,7 @@ class Toolbox:
         request = checked(arguments, tool.input_schema())
         if "conversation" in request:
             request["history"] = self._history(request.pop("conversation"))
-        result = tool.operation.run(Visit(self._finder(), self._shopper), request)
+        result = tool.operation.run(Visit(self._finder(), self._shopper, self._journal), request)
         if tool.erases or result.get("forgotten"):
             self._histories.clear()  # they may hold the erased words
         if "history" in result:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable
 from functools import partial
 from http import HTTPStatus
@@ -9,6 +10,7 @@ from urllib.parse import quote
 
 from ...errors import InputError
 from ...finder import Finder, NotOnOffer
+from ...journal.file import JournalFile
 from ..api import memory_operations, operations
 from ..api.operations import Operation, Visit
 from ..api.schemas import Json, checked, schema_named
@@ -29,6 +31,7 @@ OPERATIONS = {
     "/api/more": operations.MORE,
     "/api/compare": operations.COMPARE,
     "/api/complete": operations.COMPLETE,
+    "/api/click": operations.CLICK,
     "/api/why": operations.WHY,
     "/api/product": operations.PRODUCT,
 }
@@ -47,15 +50,21 @@ class Application:
     """A WSGI application.
 
     `allow_origins` are the other sites that may frame the page and call the API. `remembers` offers shoppers the
-    memory that `finder` was given.
+    memory that `finder` was given. `journal` is a file in which to note each turn and click.
     """
 
     def __init__(
-        self, finder: Finder | LiveFinder, *, allow_origins: Iterable[str] = (), remembers: bool = False
+        self,
+        finder: Finder | LiveFinder,
+        *,
+        allow_origins: Iterable[str] = (),
+        remembers: bool = False,
+        journal: str | os.PathLike[str] | None = None,
     ) -> None:
         self._source = finder
         self._remembers = remembers
         self._origins = Origins(allow_origins)
+        self._journal = None if journal is None else JournalFile(journal)
         self._routes: dict[str, tuple[str, Handler]] = {
             "": ("GET", _to_the_page),
             "/healthz": ("GET", self._health),
@@ -122,7 +131,7 @@ class Application:
     def _result(self, operation: Operation, environ: Environ) -> Json:
         body = json_body(environ) if environ["REQUEST_METHOD"] == "POST" else {}
         request = checked(body, schema_named(operation.request))
-        return operation.run(Visit(self._finder(), self._identity(environ).shopper), request)
+        return operation.run(Visit(self._finder(), self._identity(environ).shopper, self._journal), request)
 
     def _identity(self, environ: Environ) -> Identity:
         return identity_of(environ) if self._remembers else Identity()

@@ -21,10 +21,12 @@ from ..model.posterior import Posterior
 from ..stock.stock import Stock
 from .answers.business import Business
 from .explanation import Why, why_of
+from .gist import SETTLES_A_FACT, Gist, gist_of
 from .hearing import hear
 from .history import MAX_ABOUT, History, Step
 from .interpreting import Heard
 from .memory_turn import MemoryTurn
+from .observed import Observed
 from .pages import start_after_turning
 from .planner import best_facet
 from .remembering import Recall
@@ -78,6 +80,7 @@ class Conversation:
         self._stock = floor.stock
         self._history = history
         self._memory = memory
+        self._gist = Gist()
 
     @property
     def history(self) -> dict[str, Any]:
@@ -91,9 +94,11 @@ class Conversation:
         recall = self._recall("say", message)
         history, scene = self._history, self._scene()
         if settled := recall.settled(text.original, history):
+            self._gist = SETTLES_A_FACT
             return self._reply(recall, history.then(settled), top_k)
         heard = hear(Situation(text, recall.wishes(history), history, scene), self._floor.rules)
         revision = revision_for(heard, history, recall.remembered(history), scene)
+        self._gist = gist_of(heard, revision, history, self._stock)
         step = recall.remember(heard, revision, history)
         notices = [*heard.notices, *self._notices_on_forgetting(heard, step, recall), *self._notices_on(text, step)]
         if any(step):
@@ -159,6 +164,10 @@ class Conversation:
         """For any product on offer, shown or not: its prior, each factor since, and what cost it most."""
         product = self._floor.number(product_id)
         return why_of(product, self._posterior(self._recall()))
+
+    def _observed(self) -> Observed:
+        """For the apps' journal, and no part of the public interface."""
+        return Observed(self._scene(), self._history, self._gist, lambda: self._posterior(self._recall()))
 
     def _scene(self) -> Scene:
         return self._floor.scene()

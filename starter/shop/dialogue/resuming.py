@@ -10,6 +10,7 @@ from typing import Any
 
 from ...catalogs.text import without_controls
 from ...errors import InputError
+from ...journal.trail import HISTORY_KEY
 from ...language.wish import Wish
 from ..model.kinds import KINDS
 from .history import (
@@ -47,6 +48,7 @@ def history_from_json(data: object) -> History:
         raise InputError('the history must be an object with a "version", as `history` returned it')
     if version > VERSION:
         raise InputError(f"the history is of a later version than {VERSION}, which this Whittle reads: upgrade it")
+    data = {name: part for name, part in data.items() if name != HISTORY_KEY}  # only the journal reads that
     _fields(data, ("version", *History._fields))
     steps = tuple(map(_step, _list(data, "steps", MAX_STEPS)))
     if is_over_limits(steps):

@@ -1,7 +1,8 @@
-// Requests to the server. Each ends in a result, or in one of these two errors, whose messages are fit to show.
+// Requests to the server. Each call ends in a result, or in one of these two errors, whose messages are fit to show.
 import { TEXT } from "./english.js";
 
 const PATIENCE_MS = 30_000;
+const KEEPALIVE_BYTES = 60_000; // browsers refuse to keep more than 64 KiB on its way
 
 // The same request may well work later.
 export class Unanswered extends Error {
@@ -16,9 +17,22 @@ export class Refused extends Error {
   }
 }
 
+const postOf = (body) => ({
+  method: "POST",
+  headers: { "Content-Type": "application/json" },
+  body: JSON.stringify(body),
+});
+
+// A POST whose answer nobody waits for. It goes on if the page is left, and a failure is silent.
+export function tell(route, body) {
+  const post = postOf(body);
+  const keepalive = new Blob([post.body]).size <= KEEPALIVE_BYTES;
+  fetch(`api/${route}`, { ...post, keepalive }).catch(() => {});
+}
+
 // A GET, or with a body a POST.
 export async function call(route, body) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const post = postOf(body);
   let response, data;
   try {
     response = await fetch(`api/${route}`, { ...(body && post), signal: AbortSignal.timeout(PATIENCE_MS) });

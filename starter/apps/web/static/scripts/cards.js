@@ -1,4 +1,5 @@
 // One product in the list.
+import { notingClicks } from "./clicks.js";
 import { pickBox } from "./comparison.js";
 import { press } from "./conversation.js";
 import { showDetails } from "./details.js";
@@ -27,9 +28,10 @@ function badge(product) {
 }
 
 function facts(product) {
-  const { title, brand, link, variant, unmet } = product;
+  const { id, title, brand, link, variant, unmet } = product;
   const open = button(title, () => showDetails(product), { className: "open", ariaHasPopup: "dialog" });
   const away = { className: "button round away", ariaLabel: TEXT.viewInShopOf(title), title: TEXT.viewInShop };
+  const toShop = link && linkTo(link, { ...away, ...notingClicks(id) }, icon("away"));
   return element(
     "div",
     { className: "facts", dir: "auto" },
@@ -37,7 +39,7 @@ function facts(product) {
     element("h3", {}, open),
     element("p", { className: "variant" }, variantText(variant)),
     isNearMiss(product) && element("p", { className: "misses" }, TEXT.misses(unmet.map(({ label }) => label))),
-    element("div", { className: "terms" }, priceOf(product), link && linkTo(link, away, icon("away"))),
+    element("div", { className: "terms" }, priceOf(product), toShop),
   );
 }
 

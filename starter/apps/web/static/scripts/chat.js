@@ -1,4 +1,5 @@
 // The messages, the answers on offer, and what is shown when the shop does not answer.
+import { notingClicks } from "./clicks.js";
 import { showComparison } from "./comparison.js";
 import { press, retry } from "./conversation.js";
 import { button, byId, element, icon, linkTo, showItems } from "./dom.js";
@@ -24,12 +25,13 @@ function showLog(lines) {
 
 function bubble({ who, text, failed, link, about, comparison }) {
   const compare = () => showComparison({ about, comparison });
+  const noting = about?.length === 1 && notingClicks(about[0]); // the link is then to that product, or its cart
   return element(
     "p",
     { className: failed ? `${who} failed` : who, dir: "auto" },
     text,
     failed && element("small", {}, TEXT.notSent),
-    link && linkTo(link, { className: "attached" }, linkText(link), icon("away")),
+    link && linkTo(link, { className: "attached", ...noting }, linkText(link), icon("away")),
     comparison && button(TEXT.seeComparison, compare, { className: "attached", ariaHasPopup: "dialog" }),
   );
 }

@@ -1,5 +1,6 @@
 // A product's details: its variants, their prices and stock, the ways to buy it, and what its listing says.
 import { call } from "./api.js";
+import { noteClick, notingClicks } from "./clicks.js";
 import { latestReply, press } from "./conversation.js";
 import { openAndFill } from "./dialogs.js";
 import { byId, element, showItems } from "./dom.js";
@@ -10,6 +11,8 @@ import { canBuy, optionsOf, sameAs, switched, valueOf } from "./variants.js";
 
 // What the card knew shows at once.
 export function showDetails(match) {
+  noteClick(match.id);
+  for (const id of ["to-cart", "to-shop"]) Object.assign(byId(id), notingClicks(match.id, latestReply()));
   byId("details-brand").textContent = match.brand;
   byId("details-title").textContent = match.title;
   byId("details-offer").replaceChildren(priceOf(match));

@@ -40,6 +40,7 @@ export const TEXT = {
   suggestions: "You could say",
   completions: "Completions",
   send: "Send",
+  journal: "This shop saves what you type and open here, to improve its search. Please leave out personal details.",
   notSent: "Not sent",
   openLink: (site) => `Open at ${site}`,
   neverMind: (wish) => `Never mind “${wish}”`,

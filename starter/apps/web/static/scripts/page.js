@@ -1,6 +1,7 @@
 // Where the page starts. conversation.js holds its state, and each of the other files shows one part of it.
 import { call } from "./api.js";
 import { showChat } from "./chat.js";
+import { setUpJournal } from "./clicks.js";
 import { showComparison, showPicks } from "./comparison.js";
 import { setUpComposer } from "./composer.js";
 import { begin, press } from "./conversation.js";
@@ -26,6 +27,7 @@ async function identify() {
   byId("name").textContent = shop.name || TEXT.title;
   document.title = shop.name ? TEXT.titleOf(shop.name) : TEXT.title;
   setUpResults(shop);
+  setUpJournal(shop);
   return tag;
 }
 
