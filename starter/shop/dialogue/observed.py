@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...language.readings import Cue, proposals
+from ...language.readings import Cue, Rule, proposals
 from ...language.words import folded
 from ..model.kind import Scene
 from ..model.posterior import Posterior
@@ -15,8 +15,6 @@ from ..stock.terms import sku_key
 from .gist import Gist
 from .history import MAX_SHOWN, MAX_START, History
 from .pages import length_of_the_list
-
-PERSONAL_CUES = frozenset((Cue.HABIT, Cue.ALLERGY))
 
 
 class Observed(NamedTuple):
@@ -34,7 +32,7 @@ class Observed(NamedTuple):
 
         Its frames count even where they were not taken up, as in "is it safe if I'm allergic to nickel?".
         """
-        frames = [rule for rule in self.scene.stock.language.rules if not PERSONAL_CUES.isdisjoint(rule.cues)]
+        frames = filter(_is_a_personal_frame, self.scene.stock.language.rules)
         text = folded(message)
         return self.gist.is_personal or any(True for rule in frames for _ in proposals(rule, text))
 
@@ -57,3 +55,9 @@ class Observed(NamedTuple):
         products = [posterior.layout.owners[slot] for slot in slots]
         product = self.scene.stock.store.number_of(product_id)
         return products.index(product) + 1 if product in products else None
+
+
+def _is_a_personal_frame(rule: Rule) -> bool:
+    """Words of time, such as "currently" and "any more", have other uses. They count only where they were taken up."""
+    is_of_time = Cue.PERIOD in rule.cues or Cue.CHANGED in rule.cues
+    return not is_of_time and (Cue.HABIT in rule.cues or Cue.ALLERGY in rule.cues)
