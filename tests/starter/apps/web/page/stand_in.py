@@ -49,8 +49,8 @@ class Proxy:
             return [b"<h1>502 Bad Gateway</h1>"]
         return self._application(environ, start_response)
 
-    def restock(self, sold_out=""):
-        self._application = Application(outfitters(self._site, sold_out), allow_origins=[self._site])
+    def restock(self, sold_out="", journal=None):
+        self._application = Application(outfitters(self._site, sold_out), allow_origins=[self._site], journal=journal)
 
     @contextmanager
     def broken(self, prefix="/"):
