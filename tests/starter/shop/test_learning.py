@@ -96,11 +96,11 @@ class LearningTest(ClicksTest):
 
 class UnlistedWordsTest(ClicksTest):
     def test_a_nickname_finds_its_product_and_no_listing_is_said_to_have_it(self):
-        self.assertEqual(after(self.games(), "bfront").products, [])
-        reply = after(self.games(("bfront", "Battle Front 3", 3)), "BFront")
+        self.assertEqual(after(self.games(), "bofro").products, [])
+        reply = after(self.games(("bofro", "Battle Front 3", 3)), "BoFro")
         self.assertEqual((ids(reply), matching(reply), reply.total), (["Battle Front 3"], [], 0))
         self.assertEqual(
-            reply.message, 'Nothing here mentions "BFront". These are the closest, going by what other shoppers chose.'
+            reply.message, 'Nothing here mentions "BoFro". These are the closest, going by what other shoppers chose.'
         )
 
     def test_so_does_one_that_shares_a_figure_with_other_products(self):
@@ -149,8 +149,8 @@ class LimitsTest(ClicksTest):
         self.assertEqual(ids(after(shop, "Star Siege"))[:2], ["Star Siege", "Star Siege 3"])
 
     def test_a_rejected_product_stays_out(self):
-        chat = self.games(("bfront", "Battle Front 3", 3)).start()
-        chat.say("bfront")
+        chat = self.games(("bofro", "Battle Front 3", 3)).start()
+        chat.say("bofro")
         self.assertEqual(chat.reject("Battle Front 3").products, [])
 
 
