@@ -121,6 +121,11 @@ class Finder:
         """The index that it was opened from, if any, so that a server can rebuild one that proves damaged."""
         return self._stock.store if isinstance(self._stock.store, SavedShop) else None
 
+    @property
+    def floor(self) -> ShopFloor:
+        """What its conversations share, so that a review can judge requests against the stock."""
+        return self._floor
+
     def close(self) -> None:
         """Let go of the saved index, which Windows cannot replace while it is open. The finder is then unusable."""
         self._stock.store.close()

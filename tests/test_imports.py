@@ -25,7 +25,7 @@ LAYERS = {
     "starter.apps": """
         cli wsgi
         commands
-        web mcp
+        web mcp review
         api live
         options replacement shop_files watcher
         notices

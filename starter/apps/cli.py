@@ -21,6 +21,7 @@ ACTIONS = {
     "serve": "serve the shopper's page and the HTTP API",
     "mcp": "serve an assistant, by the Model Context Protocol on standard input and output",
     "index": "save a catalog's index, so that it opens at once",
+    "review": "report what shoppers asked and where they failed, from a journal",
     "memory": "show, export or forget what is remembered of a shopper",
 }
 USER_ERROR, INTERRUPTED = 2, 130
