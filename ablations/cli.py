@@ -32,6 +32,7 @@ ACTIONS = {
     "fit": Action("shop", "fit the weights of a shopper's words to labelled queries, and cross-validate them"),
     "freeze": Action("release", "write the agent as one file that never changes"),
     "judge": Action("shop", "score the finder on labelled queries, under settings files and beside other engines"),
+    "learn": Action("shop", "simulate clicks on labelled queries, and score learning from them beside a table"),
     "load": Action("speed", "hold many conversations through nginx and gunicorn on loopback, and kill a worker"),
     "race": Action("speed", "time the finder's turns on large shops, beside Meilisearch and SQLite's FTS5"),
     "report": Action("reports", "write the experiments as one HTML page"),

@@ -17,6 +17,7 @@ from starter.catalogs.config import Config, load_config
 
 from ..options import count
 from ..tuning.settings_file import read_settings
+from .digested_settings import for_digests
 from .judge_report import Verdict, verdict_data, verdict_text
 from .judging import Outcome, peer_outcomes, whittle_outcomes
 from .labelled import ESCI_GAINS, GRADE_GAINS, Gains, LabelledSet, load_folder, load_products, load_set, set_folders
@@ -91,8 +92,9 @@ def labelled_sets(paths: Sequence[Path], gains: Gains | None, config: Config) ->
 def _outcomes(labelled: LabelledSet, setup: Setup, current: Setup, today: date) -> list[Outcome]:
     show_status(f"Whittle: indexing {len(labelled.products):,} products")
     products = labelled.products if setup.config == current.config else load_products(labelled.catalog, setup.config)
-    config = setup.config._replace(sales="")  # They were counted as the catalog was read, under its own ids.
-    return whittle_outcomes(Finder(products, config=config, settings=setup.settings, today=today), labelled)
+    with for_digests(setup.config, labelled.catalog) as config:
+        finder = Finder(products, config=config, settings=setup.settings, today=today)
+    return whittle_outcomes(finder, labelled)
 
 
 def _gains(text: str) -> Gains:

@@ -102,4 +102,4 @@ def why_json(why: Why) -> dict[str, Any]:
 
 def _reason_json(reason: Reason) -> dict[str, Any]:
     kind = reason.wish.kind if reason.wish else ""
-    return {"label": reason.label, "ratio": reason.ratio, "met": reason.met, "kind": kind}
+    return {"label": reason.label, "ratio": reason.ratio, "met": reason.met, "kind": kind, "source": reason.source}

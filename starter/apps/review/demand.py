@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from ...finder import Finder
 from ...language.wish import BRAND, COLOR, SIZE, TYPE, Wish
-from ...shop.dialogue.answers.dead_ends import is_vague
 from ...shop.dialogue.answers.listing import Listing
 from ...shop.dialogue.answers.variants import is_sold_out_in
 from ...shop.dialogue.gone import sold_out_product
@@ -73,7 +72,7 @@ def _lack(posterior: Posterior) -> Lack | None:
     """Nothing, if the request is met now, or is too vague to be."""
     if gone := sold_out_product(posterior):
         return Lack(SOLD_OUT_PRODUCT, printable(gone.title))
-    if posterior.total or is_vague(posterior):
+    if posterior.total or posterior.is_vague():
         return None
     if variant := _sold_out_variant(posterior):
         return Lack(SOLD_OUT_VARIANT, variant)

@@ -30,4 +30,4 @@ def _posterior_after(request: str, finder: Finder) -> Posterior:
         wishes = finder.start().say(PLACEHOLDER.sub(" ", request), top_k=0).understood
     except InputError:
         wishes = []
-    return Posterior.of(wishes, (), finder.floor.scene())
+    return Posterior(wishes, (), finder.floor.scene())

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...belief import Belief, Factor
 from ...bit_sets import without
 from ...language.wish import Wish
-from ..model.posterior import FIT, LEAST_LOG, SCORERS, Evidence, Posterior
+from ..model.posterior import BOOST, CLICKS, FIT, LEAST_LOG, SCORERS, Evidence, Posterior
 from .replies import matches_of
 
 SAMPLED = 300  # of the products that were not examined, to stand for them all
@@ -22,6 +22,7 @@ class Reason(NamedTuple):
     ratio: float  # what it multiplied the probability by
     met: bool
     wish: Wish | None  # None for a rejection
+    source: str = ""  # "clicks", "scorers" or "boost", for evidence from outside the listings
 
     def __str__(self) -> str:
         return f"x {self.ratio:<9.3g} {self.label}{'' if self.met else ' (not met)'}"
@@ -52,7 +53,8 @@ def why_of(product: int, posterior: Posterior) -> Why:
     for source, after in _steps(product, posterior):
         wish = source if isinstance(source, Wish) else None
         is_met = wish not in match.unmet if wish else after > 0
-        reasons.append(Reason(str(wish) if wish else labels[str(source)], after / before, is_met, wish))
+        outside = str(source) if source in (CLICKS, SCORERS, BOOST) else ""
+        reasons.append(Reason(str(wish) if wish else labels[str(source)], after / before, is_met, wish, outside))
         before = after
     if not math.isclose(before, match.probability):
         label = labels["closeness" if is_examined else "distance"]

@@ -108,6 +108,11 @@ export const TEXT = {
   meetsNone: "It is not what you asked for, but it is among the closest we have.",
   meetsSome: (met, asked) => `It has ${met} of the ${asked} things you asked for.`,
   inOrder: (order) => `Its place in the list follows the order you chose: ${order}.`,
+  liftedBy: {
+    clicks: "Other shoppers chose it, or ones like it, after asking for something like this.",
+    scorers: "The shop has further signs that it suits.",
+    boost: "The shop puts it ahead of products that match equally well.",
+  },
   met: "Matches",
   metBest: "Matches, and counted most",
   notMet: "Does not match",

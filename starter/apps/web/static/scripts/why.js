@@ -14,17 +14,18 @@ export function showWhy({ id, title }) {
   byId("numbers").open = false;
   const ask = () => call("why", { product_id: id, history: latestReply().history });
   openAndFill(byId("why"), ask, (why) => {
-    showWords(why.factors.filter(({ kind }) => kind));
+    showWords(why.factors);
     showNumbers(why);
   });
 }
 
 function showWords(factors) {
-  const demands = factors.filter(({ kind }) => !NOT_DEMANDS.includes(kind));
+  const demands = factors.filter(({ kind }) => kind && !NOT_DEMANDS.includes(kind));
   const met = demands.filter((factor) => factor.met);
   const order = factors.find(({ kind }) => kind === "order");
   const best = met.length > 1 ? Math.max(TELLING, ...met.map(({ ratio }) => ratio)) : null;
-  const sentences = [verdict(met.length, demands.length), order && TEXT.inOrder(order.label)];
+  const lifts = factors.filter(({ source, ratio }) => source && ratio > 1).map(({ source }) => TEXT.liftedBy[source]);
+  const sentences = [verdict(met.length, demands.length), ...lifts, order && TEXT.inOrder(order.label)];
   byId("verdict").textContent = sentences.filter(Boolean).join(" ");
   byId("reasons").replaceChildren(...demands.map((factor) => reason(factor, factor.ratio === best)));
 }
