@@ -42,8 +42,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> str:
     sections = []
     for labelled in labelled_sets(args.paths, None, NO_CONFIG):
-        if len(labelled.queries) < 2 or not args.seeds:
-            raise HarnessError(labelled.name, "it takes two queries and a seed or more, as half of them are held out")
+        if len(labelled.queries) < 2:
+            raise HarnessError(labelled.name, "it takes two queries or more, as half of them are held out")
         scores = scores_on(labelled, args.seeds, args.shown)
         heading = f"{labelled.name}: nDCG@10 on {len(labelled.queries):,} queries, and what learning gains on each row"
         sections.append("\n".join([heading, *table([["Engine", *KINDS], *_rows(scores)])]))

@@ -1,7 +1,7 @@
 """The posterior over a shop's products, given the wishes in force.
 
 Which variants meet which wishes is exact over the whole shop. The best fifty or so are then scored one by one, and
-the others share what probability is left. Three rules of order hold whatever the scores: full matches come before near
+the others share what probability is left. Rules of order hold whatever the scores: full matches come before near
 misses; a product asked for by name leads its group; and sales and boosts decide only among equal matches.
 """
 

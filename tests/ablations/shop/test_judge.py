@@ -48,6 +48,16 @@ class JudgeTest(SetTest):
     def engines(self, *words):
         return json.loads(self.output("judge", *words, "--json"))["sets"][0]["engines"]
 
+    def test_settings_that_name_products_do_so_by_their_own_ids(self):
+        products = [{"id": "plain", "title": "Mug"}, {"id": "tall", "title": "Tall camping mug"}]
+        files = self.files(products, [{"query": "mugs", "labels": {"tall": 1}}])
+        self.text("clicks.csv", "query,id,count\nmugs,tall,9\n")
+        for settings in {"clicks": "clicks.csv"}, {"boost": ["TALL"]}, {"hide": ["plain"]}:
+            with self.subTest(settings):
+                path = self.text("shop.json", json.dumps(settings))
+                engines = self.engines(*files, "--config", path, "--peers", "none")
+                self.assertEqual([engine["mrr"] for engine in engines.values()], [0.5, 1])
+
     def synonyms(self):
         return self.text("shop.json", '{"synonyms": [["sofa", "zorblat"]]}')
 
