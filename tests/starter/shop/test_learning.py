@@ -100,7 +100,7 @@ class UnlistedWordsTest(ClicksTest):
         reply = after(self.games(("bofro", "Battle Front 3", 3)), "BoFro")
         self.assertEqual((ids(reply), matching(reply), reply.total), (["Battle Front 3"], [], 0))
         self.assertEqual(
-            reply.message, 'Nothing here mentions "BoFro". These are the closest, going by what other shoppers chose.'
+            reply.message, 'Nothing here mentions "bofro". These are the closest, going by what other shoppers chose.'
         )
 
     def test_so_does_one_that_shares_a_figure_with_other_products(self):
