@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from typing import NamedTuple
@@ -81,16 +81,14 @@ class Counts:
 
 def _totals(credits: Iterable[tuple[str, float, bool]]) -> dict[str, float]:
     """By product, for one query."""
-    totals: dict[str, float] = defaultdict(float)
-    reworded: dict[str, float] = defaultdict(float)
-    agreeing: dict[str, int] = defaultdict(int)
+    totals: dict[str, float] = {}
+    reworded: dict[str, list[float]] = {}
     for product, worth, is_reworded in credits:
         if is_reworded:
-            reworded[product] += worth
-            agreeing[product] += 1
+            reworded.setdefault(product, []).append(worth)
         else:
-            totals[product] += worth
-    for product, worth in reworded.items():
-        if agreeing[product] >= FEWEST_AGREEING:
-            totals[product] += worth
+            totals[product] = totals.get(product, 0.0) + worth
+    for product, worths in reworded.items():
+        if len(worths) >= FEWEST_AGREEING:
+            totals[product] = totals.get(product, 0.0) + math.fsum(worths)
     return totals

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -12,10 +13,11 @@ from ...shop.stock.stock import Stock
 from .texts import PLACEHOLDER
 from .visits import Visit
 
-MOST_SPELLINGS = 200_000
-MOST_CHARACTERS = 8_000_000  # in all the spellings and their keys
+MOST_SPELLINGS = 100_000
+MOST_CHARACTERS = 6_000_000  # in all the spellings and their keys
 MOST_STRANGE_TERMS = 5  # of one request
 WORDS_BEFORE_A_FIGURE = 2  # as in "less than 50"
+_DIGIT = re.compile(r"\d")
 
 
 @dataclass(slots=True, eq=False)
@@ -106,14 +108,16 @@ class Requests:
 
 
 def key_of(spelling: str, language: Language) -> str:
-    """`request_key`, with the placeholders, and the small words that tell "under 50" from "over 50".
-
-    Those are marked, as a denied word is, so that none is taken for a word about the product.
-    """
+    """`request_key`, with the placeholders, and the small words that tell "under 50" from "over 50"."""
     text = PLACEHOLDER.sub(" ", spelling)
-    placeholders = [found.replace(" ", "") for found in PLACEHOLDER.findall(spelling)]
+    marks = _bounds_in(text, language) if _DIGIT.search(text) else set()
+    marks.update(found.replace(" ", "") for found in PLACEHOLDER.findall(spelling))
+    return " ".join([request_key(text, language), *sorted(marks)]).strip() or spelling
+
+
+def _bounds_in(text: str, language: Language) -> set[str]:
+    """Each is marked as a denied word is, so that none is taken for a word about the product."""
     words = words_of(text)
     figures = [place for place, word in enumerate(words) if word[0].isdigit()]
     before = {word for place in figures for word in words[max(place - WORDS_BEFORE_A_FIGURE, 0) : place]}
-    bounds = [DENIED + word for word in before if word in language.filler_words]
-    return " ".join([request_key(text, language), *sorted({*bounds, *placeholders})]).strip() or spelling
+    return {DENIED + word for word in before if word in language.filler_words}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from ...catalogs.cells import EMPTY_CELLS, as_code, as_text
@@ -11,7 +12,9 @@ from .labels import Labels
 
 CLICKS_HEADER, LABELS_HEADER = "query,id,count", "query,id,grade"
 GUARD = "'"
-FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
+FORMULA_STARTS = "=+-@\t\r＝＋－＠"
+_MISREAD_STARTS = frozenset(FORMULA_STARTS + GUARD + "[{#")
+_NEEDS_QUOTES = re.compile(r'[,;"\t\r\n]')
 
 
 def click_lines(counts: Counts) -> Iterator[str]:
@@ -37,12 +40,12 @@ def label_lines(labels: Labels) -> Iterator[str]:
 
 def _guarded(text: str) -> str:
     """With an apostrophe first, if it would be read as a formula, as JSON, as an error or as an empty cell."""
-    is_misread = text.startswith((*FORMULA_STARTS, GUARD, "[", "{", "#")) or text in EMPTY_CELLS
+    is_misread = text[:1] in _MISREAD_STARTS or text in EMPTY_CELLS
     return GUARD + text if text and is_misread else text
 
 
 def _quoted(cell: str) -> str:
     """Also for a semicolon, at which many spreadsheets would start a cell that might be a formula."""
-    if any(mark in cell for mark in ',;"\t\r\n'):
+    if _NEEDS_QUOTES.search(cell):
         return '"' + cell.replace('"', '""') + '"'
     return cell

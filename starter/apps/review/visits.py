@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from hashlib import blake2b
 from typing import NamedTuple
+from zlib import crc32
 
 from ...catalogs.text import without_controls
 from ...journal.entries import CLICK, DOES_NOT_MATTER, PICKED, SOMETHING_ELSE, TURN, Click, Turn
@@ -14,6 +15,7 @@ from .texts import tidied
 
 MOST_TURNS = 200  # different ones, in a conversation. No shopper comes near either limit
 MOST_PRODUCTS = 1000
+LOTS = 1024  # into which the conversations are dealt. Only one lot is in memory at a time
 
 PASSED_BY, LEFT = "passed by", "left"
 OUTCOMES = (PICKED, SOMETHING_ELSE, DOES_NOT_MATTER, PASSED_BY, LEFT)  # of a question, from the fullest answer down
@@ -89,34 +91,33 @@ class Visit:
 
 def visits_in(entries: Iterable[Turn | Click]) -> Iterator[Visit]:
     """Each conversation, in an order that is always the same and as good as random, so any start is a fair sample."""
-    conversations: Groups[int] = Groups()
-    with closing(conversations):
+    lots: Groups[int] = Groups()
+    with closing(lots):
         for entry in entries:
-            conversations.add(_digest(entry.conversation), _record(entry))
-        for _, records in conversations:
-            yield _visit(records)
-
-
-def _digest(conversation: str) -> int:
-    digest = blake2b(conversation.encode(errors="surrogatepass"), digest_size=8).digest()
-    return int.from_bytes(digest, "big", signed=True)
+            lot = crc32(entry.conversation.encode(errors="surrogatepass")) % LOTS
+            lots.add(lot, _record(entry))
+        for _, records in lots:
+            yield from _visits(records)
 
 
 def _record(entry: Turn | Click) -> Record:
     request = tidied(entry.request)
     if isinstance(entry, Click):
-        return CLICK, entry.day, (request, without_controls(entry.id), entry.place)
-    fields = (tidied(entry.message), request, entry.total, entry.start, tidied(entry.asked), entry.answer)
-    return TURN, entry.day, fields
+        product = entry.id if entry.id.isprintable() else without_controls(entry.id)
+        return entry.conversation, CLICK, entry.day, (request, product, entry.place)
+    message = request if entry.message == entry.request else tidied(entry.message)
+    fields = (message, request, entry.total, entry.start, tidied(entry.asked), entry.answer)
+    return entry.conversation, TURN, entry.day, fields
 
 
-def _visit(records: Iterable[Record]) -> Visit:
-    visit = Visit()
-    for event, day, fields in records:
+def _visits(records: Iterable[Record]) -> list[Visit]:
+    visits: dict[str, Visit] = defaultdict(Visit)
+    for conversation, event, day, fields in records:
+        visit = visits[conversation]
         if not visit.day or day < visit.day:
             visit.day = day
         if event == TURN:
             visit.add_turn(*fields)
         else:
             visit.add_click(*fields)
-    return visit
+    return [visits[conversation] for conversation in sorted(visits)]
