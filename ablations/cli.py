@@ -37,6 +37,7 @@ ACTIONS = {
     "report": Action("reports", "write the experiments as one HTML page"),
     "results": Action("reports", "run every experiment, and rewrite the tables of docs/results.md"),
     "returning": Action("shop", "simulate shoppers who come back, with memory and without"),
+    "review": Action("speed", "time `whittle review` on long journals, beside merely parsing them"),
     "search": Action("speed", "time `Search` on a large problem, and set what it earns beside greedy information gain"),
     "shops": Action("shop", "measure the finder on real exports: requests, questions and speed"),
     "startup": Action("speed", "time reading and indexing a large Shopify export, beside an earlier checkout"),

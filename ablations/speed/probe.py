@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import importlib
 import importlib.util
+import io
 import json
 import os
 import sys
@@ -108,6 +109,25 @@ def saving(catalog: str) -> Figures:
     if status:
         sys.exit(status)
     return figures
+
+
+def streaming(catalog: str) -> Figures:
+    """The time to read a file's lines and parse them, keeping none."""
+    with _timed() as figures, open(catalog, encoding="utf-8") as file:
+        for line in file:
+            if line.endswith("\n"):
+                json.loads(line)
+    return figures
+
+
+def reviewing(catalog: str, journal: str, folder: str) -> Figures:
+    """The whole command, with all its files written."""
+    outputs = [f"--{name}={os.path.join(folder, name)}" for name in ("html", "clicks", "labels")]
+    with _timed() as figures, redirect_stdout(io.StringIO()) as printed:
+        status = importlib.import_module("starter.apps.cli").main(["review", catalog, journal, "--json", *outputs])
+    if status:
+        sys.exit(status)
+    return figures | {"conversations": json.loads(printed.getvalue())["conversations"]}
 
 
 @contextmanager
