@@ -84,9 +84,9 @@ def config_from(args: argparse.Namespace) -> Config:
     return load_config(config._replace(encoding=args.encoding)) if args.encoding else config
 
 
-def finder_from(args: argparse.Namespace, in_use: str = "") -> Finder:
-    """`in_use` is the path of an index that must outlast the building of another."""
-    config, today = config_from(args), today_from(args)
+def finder_from(args: argparse.Namespace, in_use: str = "", config: Config | None = None) -> Finder:
+    """`in_use` is the path of an index that must outlast the building of another. `config` replaces the arguments'."""
+    config, today = config or config_from(args), today_from(args)
     if _lacks_an_index(args.catalog, config, today):
         _try_to_index(args.catalog, config, today, in_use)
     finder = Finder(args.catalog, config=config, memory=getattr(args, "memory", None), today=args.today or date.today)

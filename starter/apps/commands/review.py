@@ -51,8 +51,9 @@ def run(args: argparse.Namespace) -> None:
         raise InputError("--top must be 1 or more")
     config = config_from(args)
     check_outputs(_outputs(args), _inputs(args, config))
+    untaught = config._replace(clicks="")  # that file may be about to be written for the first time
     try:
-        with closing(_open_the_shop(args)) as finder:
+        with closing(finder_from(args, config=untaught)) as finder:
             findings = _review(args, finder, config)
     except sqlite3.OperationalError as error:
         raise InputError(f"cannot sort the journal in the temporary folder: {error}") from None
@@ -62,10 +63,6 @@ def run(args: argparse.Namespace) -> None:
         print(json.dumps(as_json(findings), indent=2))
     else:
         print(*review_lines(findings), sep="\n")
-
-
-def _open_the_shop(args: argparse.Namespace) -> Finder:
-    return finder_from(args)
 
 
 def _review(args: argparse.Namespace, finder: Finder, config: Config) -> Findings:

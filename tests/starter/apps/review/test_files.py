@@ -11,6 +11,7 @@ from html.parser import HTMLParser
 from unittest import mock
 
 from ablations.cli import main as lab
+from starter import Finder
 from starter.journal.entries import PICKED
 from tests.browser import browser_page, needs_browser
 from tests.shared import ROOT
@@ -140,6 +141,12 @@ class SameResultTest(ReviewTest):
         elsewhere = [clicked(f"hat {n}", GLASS, n + 1) for n in range(10_000)]
         for repeats in [click] * 10_000, [turn, click] * 10_000, start * 10_000, elsewhere:
             self.assertEqual(self.results(self.journal(others + talk(*start, *repeats))), once)
+
+    def test_the_settings_may_name_the_clicks_file_before_it_exists(self):
+        settings = self.folder / "shop.json"
+        settings.write_text('{"clicks": "clicks.csv"}', encoding="utf-8")
+        self.findings(talk(*found("mug", TIN)), "--config", settings, "--clicks", self.folder / "clicks.csv")
+        self.assertEqual(Finder(self.catalog, config=settings).start().say("mugs").products[0].id, TIN)
 
     def test_rotating_and_copying_the_files_changes_nothing(self):
         entries = self.others()
