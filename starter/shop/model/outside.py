@@ -14,6 +14,7 @@ from ...language.wish import WORDS, Wish
 from ..stock.bits import Variants
 from ..stock.click_log import NO_PRECEDENTS, Precedents
 from ..stock.stock import Stock
+from .judging import describes, judgement_of
 from .kind import Gain, Judgement, Scene
 from .request import is_in_words, request_of
 from .scorers import Scores
@@ -37,7 +38,8 @@ class Outside:
     def precedents(self) -> Precedents:
         if not (self._stock.clicks and self.request):
             return NO_PRECEDENTS
-        return self._stock.clicks.precedents(self.request, request_of(filter(is_in_words, self._wishes), self._scene))
+        description = request_of(filter(is_in_words, self._wishes), self._scene)
+        return self._stock.clicks.precedents(self.request, description, self._unlisted_subject() or description)
 
     @cached_property
     def scores(self) -> Scores:
@@ -52,6 +54,12 @@ class Outside:
     def found(self) -> Variants:
         """Those, and what the scorers favour."""
         return self.chosen | self._layout.of_products([product for product, log in self.scores.items() if log > 0])
+
+    def _unlisted_subject(self) -> str:
+        """What is asked for, without its colour, brand and the like, where only clicks could know it."""
+        subject = list(filter(describes, self._wishes))
+        is_listed = any(judgement_of(wish, self._scene).meets for wish in subject)
+        return "" if is_listed else " ".join(wish.value for wish in subject)
 
     def scored(self, table: Table, within_limits: Variants) -> Column:
         logs = [self.scores.get(product, 0.0) for product in table.products]

@@ -17,6 +17,7 @@ from .spellings import request_words, spelling_of
 DAMPING = 2 / 3  # n clicks after another request count as n to this power, so that a common one swamps no rare one
 MOST_SIMILAR = 30  # requests that lend their clicks to one
 MUCH_ALIKE = 0.1  # the likeness from which another request's products may be shown for their clicks alone
+SUBJECT_ALONE = 0.5  # of the likeness counts where it leaves out a colour, brand, audience or measure
 CACHED_REQUESTS = 256
 
 Counts = Mapping[int, float]  # clicks, by product
@@ -61,13 +62,13 @@ class ClickLog:
             held[product] = held.get(product, 0.0) + count
             self._totals[spelling] += count
 
-    def _precedents(self, request: str, description: str) -> Precedents:
-        """Similar requests are found by the `description`: the request without its limits and exclusions."""
+    def _precedents(self, request: str, description: str, subject: str) -> Precedents:
+        """Of "red lid under $50", the `description` is "red lid" and the `subject` "lid". Both find similar ones."""
         spelling = spelling_of(request)
         same = self._counts.get(spelling, {})
-        likeness = self._similar.likeness_to(request_words(description, self._language))
-        if (bare := spelling_of(description)) in self._counts:
-            likeness[bare] = 1.0
+        likeness = self._likeness_to(description)
+        for other, like in self._likeness_to(subject).items() if subject != description else ():
+            likeness[other] = max(likeness.get(other, 0.0), SUBJECT_ALONE * like)
         worth = {other: like * self._totals[other] ** DAMPING for other, like in likeness.items() if other != spelling}
         similar: dict[int, float] = defaultdict(float)
         chosen = set(same)
@@ -77,6 +78,10 @@ class ClickLog:
             if likeness[other] >= MUCH_ALIKE:
                 chosen.update(self._counts[other])
         return Precedents(same, dict(similar), frozenset(chosen))
+
+    def _likeness_to(self, text: str) -> dict[str, float]:
+        likeness = self._similar.likeness_to(request_words(text, self._language))
+        return likeness | {spelling_of(text): 1.0} if text in self else likeness
 
 
 def _commonest_first(clicks: Iterable[tuple[str, int, float]]) -> list[tuple[str, Counts]]:

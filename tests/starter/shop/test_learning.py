@@ -111,6 +111,8 @@ class UnlistedWordsTest(ClicksTest):
     def test_it_stays_in_force_until_another_thing_is_described(self):
         shop = self.taught(CLOTHES, ("zorblat", FLORAL, 9), ("zorblat", "Linen Dress", 2))
         self.assertEqual(ids(after(shop, "zorblat", "under $100")), ["Linen Dress"])
+        self.assertEqual(ids(after(shop, "zorblat", "red"))[0], "Linen Dress")
+        self.assertEqual(ids(after(shop, "a red zorblat"))[0], "Linen Dress")
         self.assertEqual(ids(after(shop, "zorblat", "cheapest")), ["Linen Dress", FLORAL])
         self.assertIn('The first misses "up to 10"', after(shop, "zorblat", "under $10").message)
         self.assertEqual(labels(after(shop, "zorblat", "socks").understood), ["socks"])
