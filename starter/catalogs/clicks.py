@@ -15,7 +15,7 @@ from .values import Values
 
 QUERIES = ("Query", "Search term", "Search query", "Request")
 IDS = ("ID", "Product ID", "Handle")
-COUNTS = ("Count", "Clicks")
+COUNTS = ("Count", "Clicks", "Click count", "Total clicks", "Weight")
 MAX_CLICKS_BYTES = 32 * 2**20  # about half a million rows
 MOST_IN_A_ROW = 10**12
 
@@ -66,5 +66,7 @@ def _count(row: Row, table: Table, values: Values) -> float:
         return 1.0
     count = values.number(row, *COUNTS)
     if count is None or not 0 <= count <= MOST_IN_A_ROW:
-        raise InputError(f"a count must be a number, 0 or more, not {row.raw(*COUNTS)!r:.80}", table.path, row.line)
+        raise InputError(
+            f"a count must be a number from 0 to {MOST_IN_A_ROW:,}, not {row.raw(*COUNTS)!r:.80}", table.path, row.line
+        )
     return count

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
 from .product import Pairs, Product
@@ -55,7 +56,8 @@ def _keys_of(selection: Selection) -> frozenset[tuple[str, str]]:
 
 def _names_of(product: Product) -> list[tuple[str, str]]:
     """A product is of every type on the path to its own, so hiding "Gift cards" hides all that lies under it."""
-    names = {IDS: (product.id,), TAGS: product.tags, BRANDS: (product.brand,), TYPES: product.categories}
+    paths = accumulate(product.categories, lambda path, name: f"{path} > {name}")
+    names = {IDS: (product.id,), TAGS: product.tags, BRANDS: (product.brand,), TYPES: (*product.categories, *paths)}
     return [_key(way, name) for way in WAYS for name in names[way]]
 
 

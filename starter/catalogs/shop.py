@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from itertools import compress
 from urllib.parse import quote
 
 from ..errors import InputError
@@ -17,9 +18,9 @@ from .listings import FilePath
 from .misreads import has_a_price, notes_on, warnings_on
 from .privacy import private_parts, with_named_columns
 from .product import Product, Variant
-from .records import HIDDEN, SOLD_OUT, Entry, LeftOut, Shop, Summary
+from .records import HIDDEN, SOLD_OUT, Entry, LeftOut, Shop, Summary, why_unsold
 from .sales import EXAMPLES, read_sales
-from .selection import is_selected, unmatched
+from .selection import Selection, is_selected, unmatched
 from .sources.export import table_in, unzipped
 from .table import Table
 
@@ -38,7 +39,7 @@ def read_shop(path: FilePath, config: Config, today: date | None = None) -> Shop
         raise InputError(f"no products in this {format}{hint}", path)
     sales, sales_notes = read_sales(entries, config) if config.sales else (None, [])
     published = [entry.product for entry in entries if entry.withheld in ("", SOLD_OUT)]
-    entries = [_hidden_if_named(entry, config) for entry in entries]
+    entries = _with_some_hidden(entries, config.hide)
     products = tuple(_completed(entry, config, sales) for entry in entries if not entry.withheld)
     sold_out = tuple(entry.product for entry in entries if entry.withheld == SOLD_OUT)
     withheld = (LeftOut(entry.product.id, entry.line, entry.withheld) for entry in entries if entry.withheld)
@@ -86,9 +87,21 @@ def _summary(
     )
 
 
-def _hidden_if_named(entry: Entry, config: Config) -> Entry:
-    is_hidden = entry.withheld in ("", SOLD_OUT) and is_selected(entry.product, config.hide)
-    return entry._replace(withheld=HIDDEN) if is_hidden else entry
+def _with_some_hidden(entries: list[Entry], hide: Selection) -> list[Entry]:
+    """A group or a bundle borrows its members' variants, and loses those of a hidden member."""
+    if not hide:
+        return entries
+    is_hidden = [entry.withheld in ("", SOLD_OUT) and is_selected(entry.product, hide) for entry in entries]
+    gone = {variant.id for entry in compress(entries, is_hidden) for variant in entry.product.variants if variant.id}
+    pairs = zip(entries, is_hidden, strict=True)
+    return [entry._replace(withheld=HIDDEN) if hidden else _without_members(entry, gone) for entry, hidden in pairs]
+
+
+def _without_members(entry: Entry, gone: set[str]) -> Entry:
+    if entry.variant_count or entry.withheld not in ("", SOLD_OUT):
+        return entry
+    product = entry.product._replace(variants=tuple(each for each in entry.product.variants if each.id not in gone))
+    return entry._replace(product=product, withheld=why_unsold(product)) if product != entry.product else entry
 
 
 def _idle_names(entries: Sequence[Entry], config: Config) -> Iterator[str]:

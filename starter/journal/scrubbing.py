@@ -24,7 +24,9 @@ _AT = r" ?(?:@|[(\[]at[)\]]) ?"
 _DOMAIN = rf"(?:{_LABEL}+(?:\.|{_SPELT_DOT})){{1,8}}{_LETTER}{_LABEL}*"
 # With no dot, "jane@gmail" is still an address, but "4k@60hz" and "boots @ home" are not.
 ADDRESS = re.compile(
-    rf"(?<!{_NAME}){_NAME}+(?:{_SPELT_DOT}{_NAME}+){{0,3}}(?:{_AT}{_DOMAIN}|@{_LETTER}{_LABEL}*)", re.IGNORECASE
+    rf'(?:"[^"@]{{1,64}}"|(?<!{_NAME}){_NAME}+(?:{_SPELT_DOT}{_NAME}+){{0,3}})'
+    rf"(?:{_AT}{_DOMAIN}| ?@{_LETTER}{_LABEL}*(?:\. [a-z]{{2,3}}\b)?)",
+    re.IGNORECASE,
 )
 DIGIT_RUN = re.compile(r"(?:\(?\+ ?)?\(?[0-9]+(?:[-_ ./()\[\]]{1,4}[0-9]+)*")
 

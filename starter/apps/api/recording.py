@@ -72,7 +72,11 @@ class Recorder:
             self._trail = self._trail.withholding(pieces_of(*removed) | respelt)
         # A fact can share its phrase with today's wishes: "I always wear size 9 black boots".
         self._trail = self._trail.withholding(in_wishes & pieces_of(*observed.gist.facts))
-        return "" if observed.is_about_the_shopper(text) else " ".join(words)
+        if not observed.is_about_the_shopper(text):
+            return " ".join(words)
+        # Any figure beside a fact may be another: "I'm 180 cm tall and weigh 80 kg".
+        self._trail = self._trail.withholding({piece for piece in in_wishes if piece.isdigit()})
+        return ""
 
     def _request(self, request: str, observed: Observed) -> str:
         """With no sign of what is left out, so that it is counted with the same request from other shoppers."""

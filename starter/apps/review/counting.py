@@ -15,8 +15,8 @@ from .visits import Visit, visits_in
 PLACE_POWER = 0.5
 DEEPEST_PLACE = 10  # a click further down is worth no more, so that no one click outweighs many
 FULL_CLICKS = 3  # a conversation that clicks more products shares the worth of so many among them
-REWORDED_SHARE = 0.5  # of a click, for the request just before, which found nothing
-FEWEST_AGREEING = 2  # conversations, for that share to count. One shopper may only have changed the subject
+OPENING_SHARE = 0.5  # of a click, for the request that was refined or reworded on the way to it
+FEWEST_AGREEING = 2  # conversations, if that request found nothing. One shopper may only have changed the subject
 DECIMALS = 2
 
 
@@ -26,7 +26,7 @@ class Credit(NamedTuple):
     request: str
     id: str
     worth: float
-    is_reworded: bool  # the click was made under the next request
+    is_reworded: bool  # the request found nothing, and the click was made under a later one
 
 
 def click_counts(
@@ -53,8 +53,9 @@ def credits_of(visit: Visit, is_on_offer: Callable[[str], bool]) -> list[Credit]
             continue
         worth = share * worth_at(click.place)
         credits.append(Credit(click.request, click.id, worth, False))
-        if is_whole(click.failed_request) and click.failed_request.casefold() != click.request.casefold():
-            credits.append(Credit(click.failed_request, click.id, REWORDED_SHARE * worth, True))
+        opening = click.origin.opening
+        if is_whole(opening) and opening.casefold() != click.request.casefold():
+            credits.append(Credit(opening, click.id, OPENING_SHARE * worth, visit.has_failed(opening)))
     return credits
 
 

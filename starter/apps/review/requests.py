@@ -10,7 +10,6 @@ from ...language.language import Language
 from ...language.words import words_of
 from ...shop.stock.spellings import DENIED, request_key
 from ...shop.stock.stock import Stock
-from .texts import PLACEHOLDER
 from .visits import Visit
 
 MOST_SPELLINGS = 100_000
@@ -92,7 +91,7 @@ class Requests:
 
     def _clicked(self, visit: Visit) -> set[str]:
         """The spellings in each run of refinements that had a click. A refinement shares a word with the one before."""
-        under = {click.request for click in visit.clicks.values()}
+        under = {click.origin.asked for click in visit.clicks.values()}
         if under.issuperset(visit.requests):
             return under
         runs: list[list[str]] = []
@@ -108,11 +107,9 @@ class Requests:
 
 
 def key_of(spelling: str, language: Language) -> str:
-    """`request_key`, with the placeholders, and the small words that tell "under 50" from "over 50"."""
-    text = PLACEHOLDER.sub(" ", spelling)
-    marks = _bounds_in(text, language) if _DIGIT.search(text) else set()
-    marks.update(found.replace(" ", "") for found in PLACEHOLDER.findall(spelling))
-    return " ".join([request_key(text, language), *sorted(marks)]).strip() or spelling
+    """`request_key`, with the small words that tell "under 50" from "over 50"."""
+    marks = _bounds_in(spelling, language) if _DIGIT.search(spelling) else set()
+    return " ".join([request_key(spelling, language), *sorted(marks)]).strip() or spelling
 
 
 def _bounds_in(text: str, language: Language) -> set[str]:

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from ...errors import InputError
 from ...finder import Finder
 from ...shop.model.posterior import Posterior
-from .texts import PLACEHOLDER
 
 # For each section that needs them. A turn costs as much as hundreds of lines, and a long request more.
 MOST_RETRIED = 300
@@ -27,7 +26,7 @@ def posteriors_after(requests: Iterable[str], finder: Finder) -> Iterator[Poster
 def _posterior_after(request: str, finder: Finder) -> Posterior:
     """As the first message of a conversation. One that the finder refuses states no wish."""
     try:
-        wishes = finder.start().say(PLACEHOLDER.sub(" ", request), top_k=0).understood
+        wishes = finder.start().say(request, top_k=0).understood
     except InputError:
         wishes = []
     return Posterior(wishes, (), finder.floor.scene())

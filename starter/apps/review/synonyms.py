@@ -11,7 +11,6 @@ from ...shop.stock.bits import Variants
 from ...shop.stock.stock import Stock
 from ...shop.stock.words import LONGEST_PHRASE
 from .tally import SEQUELS_OF_A_TERM, Sequel
-from .texts import PLACEHOLDER
 
 FEWEST_AGREEING = 2  # conversations
 LEAST_SHARE = 0.1  # of all that used the word. A few who want a kayak will always go on to boots
@@ -102,7 +101,7 @@ def _phrase_replaced(term: str, meanings: Sequence[Meaning], stock: Stock) -> st
 def _words(text: str, stock: Stock) -> dict[str, str]:
     """Those that may say what a thing is, by term and in order. Colours and figures only choose its variant."""
     language = stock.language
-    words = [word for word in words_of(PLACEHOLDER.sub(" ", text)) if word.isalpha() and not language.color_name(word)]
+    words = [word for word in words_of(text) if word.isalpha() and not language.color_name(word)]
     telling = [word for word in words if word not in language.stop_words and word not in language.filler_words]
     return {language.term_of(word): word for word in telling}
 

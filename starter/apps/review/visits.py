@@ -22,17 +22,24 @@ OUTCOMES = (PICKED, SOMETHING_ELSE, DOES_NOT_MATTER, PASSED_BY, LEFT)  # of a qu
 
 
 class Asking(NamedTuple):
-    """A request, as it stood when the conversation first came to it."""
+    """A request that the shopper made, as it stood when the conversation first came to it."""
 
     found_nothing: bool
     earlier_clicks: int  # how many products had been clicked by then
+
+
+class Origin(NamedTuple):
+    """How a conversation came to a request."""
+
+    asked: str  # the request without the answers to the finder's questions
+    opening: str  # the one that began its run of refinements, or the first in that run which found nothing
 
 
 class FirstClick(NamedTuple):
     id: str
     request: str
     place: int
-    failed_request: str  # the request just before, if that found nothing
+    origin: Origin
 
 
 class Visit:
@@ -46,7 +53,7 @@ class Visit:
         self.asides: list[str] = []  # the messages that changed no request
         self._turns: set[Record] = set()
         self._messages: set[str] = set()
-        self._failed_before: dict[str, str] = {}
+        self._origins: dict[str, Origin] = {}
         self._request = self._last_request = self._asked = ""  # the last request is the last that was not empty
         self._start = 0
 
@@ -57,20 +64,37 @@ class Visit:
             is_a_change = bool(answer) or request != self._request
             self._note_message(message, is_a_change or start != self._start)
             self._note_question(asked, answer, is_a_change)
-            if request and request not in self.requests:
-                self.requests[request] = Asking(total == 0, len(self.clicks))
-        if request != self._last_request and request in self.requests:
-            has_failed = self._last_request and self.requests[self._last_request].found_nothing
-            self._failed_before[request] = self._last_request if has_failed else ""
+            if request and request not in self._origins:
+                self._note_request(request, found_nothing=total == 0, is_an_answer=bool(answer))
+        if request in self._origins:
             self._last_request = request
         self._request, self._start = request, start
 
     def add_click(self, request: str, product: str, place: int) -> None:
         if product in self.clicks or len(self.clicks) == MOST_PRODUCTS:
             return
-        if request and request not in self.requests:  # its turn is in a file that was not given
-            self.requests[request] = Asking(False, len(self.clicks))
-        self.clicks[product] = FirstClick(product, request, place, self._failed_before.get(request, ""))
+        origin = self._origins.get(request, Origin(request, request))  # its turn may be in a file that was not given
+        if origin.asked and origin.asked not in self.requests:
+            self.requests[origin.asked] = Asking(False, len(self.clicks))
+        self.clicks[product] = FirstClick(product, request, place, origin)
+
+    def has_failed(self, request: str) -> bool:
+        return request in self.requests and self.requests[request].found_nothing
+
+    def _note_request(self, request: str, found_nothing: bool, is_an_answer: bool) -> None:
+        """A refinement keeps all the words of the request before. Whatever follows a failure may be a rewording."""
+        last = self._last_request
+        asked = opening = request
+        if last:
+            origin, before, words = self._origins[last], set(last.casefold().split()), set(request.casefold().split())
+            if is_an_answer and not found_nothing and before & words:
+                asked = origin.asked
+            if before <= words:
+                opening = last if self.has_failed(last) and not self.has_failed(origin.opening) else origin.opening
+            elif self.has_failed(last):
+                opening = last
+        self._origins[request] = Origin(asked, opening)
+        self.requests.setdefault(asked, Asking(found_nothing, len(self.clicks)))
 
     def _note_message(self, message: str, is_a_change: bool) -> None:
         """A request that is typed again changes nothing, but is no aside."""

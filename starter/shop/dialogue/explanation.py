@@ -94,6 +94,7 @@ def _rivals(product: int, posterior: Posterior) -> tuple[list[int], list[float],
     if any(posterior.evidence[FIT]):
         further[FIT] = [math.log(priors[-1] / priors[other]) for other in sample]
     further[SCORERS] = posterior.outside.scored(table, posterior.within_limits)
+    further[BOOST] = table.rows.sums([(posterior.boosted_leaders, max(posterior.evidence.get(BOOST, [0.0])))])
     evidence = {
         source: column + further.get(source, [0.0] * len(sample)) for source, column in posterior.evidence.items()
     }

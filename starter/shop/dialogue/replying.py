@@ -87,7 +87,7 @@ class Replier(NamedTuple):
         if conflict := self.recall.conflict(history):
             return conflict.question(sentences), []
         options = readings_in_doubt(history.last.doubted, wishes, posterior)
-        if posterior.shows_nothing:
+        if posterior.baffles_the_listings:
             options = [kind for kind in kinds_on_offer(posterior) if not kind.negated]  # "Something else" is no way out
         elif not options and posterior.total > 1:
             shopper = Shopper(posterior, wishes)

@@ -10,7 +10,7 @@ from ...language.wish import ANSWER, ANY, AROUND, BRAND, CODE, COLOR, EITHER, PR
 from ..model.judging import describes, judgement_of, scene_of
 from ..model.kind import Scene
 from ..model.kinds import KINDS
-from ..model.outside import Outside
+from ..model.outside import OutsideEvidence
 from ..model.relation import MATERIAL, Relation, relation, topic_of
 from ..stock.stock import Stock
 from .history import History, Step, clipped
@@ -135,7 +135,11 @@ def _unexplained(old: Sequence[Wish], new: Sequence[Wish], scene: Scene) -> list
     unlisted = [was for was in old if new and describes(was) and not judgement_of(was, scene).has_a_trace]
     if any(map(describes, new)):
         return unlisted
-    return [was for was in unlisted if was.kind != TYPE and not Outside([was._replace(words=was.value)], scene).found]
+    return [
+        was
+        for was in unlisted
+        if was.kind != TYPE and not OutsideEvidence([was._replace(words=was.value)], scene).found
+    ]
 
 
 def _widened(wish: Wish, old: Sequence[Wish]) -> Wish:

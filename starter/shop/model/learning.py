@@ -22,6 +22,7 @@ STRENGTH = 3.0  # how many clicks a broader estimate is worth
 LISTINGS_SHARE = 0.18  # of what its listing gives it is left to a product with no clicks, so that it can be found
 CARRYING_POWER = 0.25  # clicks after another request count by this power of how well the listing fits this one
 STRAY_SHARE = 0.4  # of the leader's clicks are taken off every product's, where no product stands out
+STRAY_STEEPNESS = 4  # so that hardly any are, where the leader has half of the clicks
 KEPT_SHARE = 0.05  # of its clicks are left to a product even so
 FLATTENING = 0.9  # how much of the listings' say goes to likeness, once there are many clicks
 LIKENESS_WEIGHT = 10.0
@@ -67,7 +68,7 @@ def _spread(clicks: Sequence[float]) -> float:
 
 def _without_strays(clicks: Sequence[float], spread: float) -> list[float]:
     """Whatever is shown gets some clicks. Where many products will do, a few are a sign of not being one of them."""
-    stray = STRAY_SHARE * spread**4 * max(clicks)
+    stray = STRAY_SHARE * spread**STRAY_STEEPNESS * max(clicks)
     kept = [max(count - stray, KEPT_SHARE * count) for count in clicks]
     return [share * sum(clicks) for share in _shares(kept)] if stray else kept
 

@@ -6,9 +6,10 @@ what was asked for. Only words of taste and occasion, which no listing could pro
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from functools import cached_property, reduce
 from heapq import nlargest
+from operator import and_
 
 from ...language.wish import WORDS, Wish
 from ..stock.bits import Variants
@@ -21,10 +22,10 @@ from .scorers import Scores
 from .scoring import Column, Table
 from .shortlist import STEPS_PER_UNIT
 
-MOST_CHOSEN = 20  # full matches that are examined for their clicks alone, and as many near misses
+MOST_CLICKED = 20  # full matches that are examined for their clicks alone, and as many near misses
 
 
-class Outside:
+class OutsideEvidence:
     """Nothing is looked up, and no scorer called, until it is needed."""
 
     def __init__(self, wishes: Sequence[Wish], scene: Scene) -> None:
@@ -46,14 +47,10 @@ class Outside:
         return self._scene.scores_for(self.request) if self.request else {}
 
     @cached_property
-    def chosen(self) -> Variants:
-        """What shoppers chose after this request, or after one much like it."""
-        return self._layout.of_products(self.precedents.chosen)
-
-    @cached_property
     def found(self) -> Variants:
-        """Those, and what the scorers favour."""
-        return self.chosen | self._layout.of_products([product for product, log in self.scores.items() if log > 0])
+        """What shoppers chose after such a request, and what the scorers favour."""
+        favoured = [product for product, log in self.scores.items() if log > 0]
+        return self._layout.of_products([*self.precedents.chosen, *favoured])
 
     def _unlisted_subject(self) -> str:
         """What is asked for, without its colour, brand and the like, where only clicks could know it."""
@@ -77,27 +74,30 @@ class Outside:
             having = [product for product, step in steps.items() if (step - lowest) >> digit & 1]
             yield self._layout.of_products(having) & within_limits, (1 << digit) / STEPS_PER_UNIT
 
-    def most_chosen(self, among: Variants) -> Variants:
-        """The products with the most clicks. No gain foretells their place, as clicks can lift one from anywhere."""
-        same, similar, _ = self.precedents
+    def most_clicked(self, among: Variants) -> Variants:
+        """The products with the most clicks."""
+        same, similar = self.precedents.same, self.precedents.similar
         if not (same or similar):
             return 0
         clicked = self._layout.products(among & self._layout.of_products([*same, *similar]), len(self._stock))
-        most = nlargest(MOST_CHOSEN, clicked, key=lambda product: same.get(product, 0.0) + similar.get(product, 0.0))
+        most = nlargest(MOST_CLICKED, clicked, key=lambda product: same.get(product, 0.0) + similar.get(product, 0.0))
         return among & self._layout.of_products(most)
 
 
-def with_tastes_learnt(judged: Mapping[Wish, Judgement], scene: Scene) -> dict[Wish, Judgement]:
-    """What shoppers chose for "a summer wedding" suits one, whatever its listing says.
+def with_tastes_learnt(judged: dict[Wish, Judgement], among: Variants, scene: Scene) -> dict[Wish, Judgement]:
+    """What several shoppers chose for "a summer wedding" suits one, whatever its listing says.
 
-    It goes by those words alone, so that an answer to a question cannot change what suits.
+    It goes by those words alone, so that an answer to a question cannot change what suits. If none of it meets the
+    other wishes, the words are left as unexplained as they were.
     """
-    tastes = [wish for wish in judged if scene.stock.clicks and is_a_taste(wish, scene.stock)]
-    suiting = Outside(tastes, scene).chosen
-    return {**judged, **{wish: judged[wish]._replace(meets=judged[wish].meets | suiting) for wish in tastes}}
+    tastes = [wish for wish in judged if scene.stock.clicks and _is_a_taste(wish, scene.stock)]
+    suiting = scene.stock.layout.of_products(OutsideEvidence(tastes, scene).precedents.favourites)
+    if not reduce(and_, [judged[wish].meets for wish in judged if wish not in tastes], suiting & among):
+        return judged
+    return judged | {wish: judged[wish]._replace(meets=judged[wish].meets | suiting) for wish in tastes}
 
 
-def is_a_taste(wish: Wish, stock: Stock) -> bool:
+def _is_a_taste(wish: Wish, stock: Stock) -> bool:
     """Whether it has only words of taste and occasion."""
     terms = stock.terms.telling(wish.value) if wish.kind == WORDS and not wish.negated else ()
     return bool(terms) and all(term in stock.language.soft_words for term in terms)

@@ -16,15 +16,17 @@ from ...belief import Belief, Factor
 from ...bit_sets import members, set_of, without
 from ...language.wish import ANSWER, ANY, BRAND, ORDER, TYPE, Wish
 from ..stock.bits import Variants
+from .boosts import best_fitting, boosted_first
 from .judging import describes, judgement_of, narrowed, scene_of
 from .kind import Judgement, Scene
 from .kinds import KINDS
 from .learning import learnt
 from .limits import with_the_kind_before_limits, within_limits
-from .outside import Outside, with_tastes_learnt
+from .outside import OutsideEvidence, with_tastes_learnt
 from .picks import FEW_MATCHES, with_picks_in_doubt
-from .precedence import MARGIN, Fit, boosted_first, fits_of, in_order, lift, sales_set_aside
+from .precedence import MARGIN, fits_of, in_order, lift, sales_set_aside
 from .purpose import with_the_thing_first
+from .scorers import no_scores
 from .scoring import Column, Table, scored, totals_of
 from .shortlist import shortlist
 from .sorting import ORDERS, Sorting
@@ -33,7 +35,7 @@ from .titles import TitleFit
 # The evidence that belongs to no one wish.
 WORDING, FIT, NAME = "wording", "fit", "name"
 SCORERS, CLICKS, BOOST = "scorers", "clicks", "boost"
-MOST_BOOSTED = 10  # that are examined for their boost alone
+MOST_BOOSTED = 10  # that are examined though others fit better, as they may lead a later group of equals
 LEAST_LOG = -600.0
 
 Evidence = dict[Wish | str, Column]
@@ -44,11 +46,11 @@ class Posterior:
         self.stock, self.layout, self.rejected = scene.stock, scene.stock.layout, rejected
         self.wishes = [wish for wish in wishes if wish.kind != ANY]
         self.scene = scene_of(self.wishes, scene)
-        judged = with_tastes_learnt(self._judged(scene), scene)
+        self.open: Variants = without(self.layout.all, self.layout.of_products(rejected))
+        judged = with_tastes_learnt(self._judged(scene), self.open, scene)
         self._of_descriptions = [judgement for wish, judgement in judged.items() if describes(wish)]
         self.within_limits = within_limits(judged, scene)
         self.judged = with_the_kind_before_limits(judged, scene)
-        self.open: Variants = without(self.layout.all, self.layout.of_products(rejected))
         self.full: Variants = reduce(and_, (judgement.meets for judgement in self.judged.values()), self.open)
         self.total = self.layout.count(self.full)
         if not self.total:
@@ -59,7 +61,7 @@ class Posterior:
         self._sorting = Sorting(self._order.value, self.scene, self._typed()) if self._order else None
         self._named = 0 if self._order else self._asked_for_by_name()
         self._titles = TitleFit(self.wishes, self.scene)
-        self.outside = Outside(self.wishes, scene)
+        self.outside = OutsideEvidence(self.wishes, scene)
         self._title_gains = list(self._titles.gains())
 
     @cached_property
@@ -93,9 +95,7 @@ class Posterior:
         if self.examined and (self.outside.precedents.same or self.outside.precedents.similar):
             evidence[CLICKS] = self._learnt(evidence)
         if self.examined & self.stock.boosted:
-            evidence[BOOST] = boosted_first(
-                self._logs(evidence), self.table.rows.within(self.stock.boosted), self._fits
-            )
+            evidence[BOOST] = boosted_first(self._logs(evidence), self.table.rows, self.judged, self.stock.boosted)
         if self._order:
             evidence[self._order] = in_order(self._logs(evidence), self._order_keys(self.table))
         if self._named:
@@ -130,8 +130,9 @@ class Posterior:
         return {product: found.get(product, 0.0) for product in products}
 
     def under(self, wishes: Sequence[Wish]) -> Posterior:
-        """With other wishes, and the same products rejected."""
-        return Posterior(wishes, self.rejected, self.scene._replace(in_play=self.layout.all, has_a_type=False))
+        """With other wishes, and the same products rejected. No scorer is asked about what nobody said."""
+        scene = self.scene._replace(in_play=self.layout.all, has_a_type=False, scores_for=no_scores)
+        return Posterior(wishes, self.rejected, scene)
 
     def unmet(self, slots: Sequence[int]) -> list[list[Wish]]:
         """For each variant, the wishes that it misses."""
@@ -205,16 +206,21 @@ class Posterior:
         by_need = sorted(self.wishes, key=lambda wish: (wish.kind != TYPE, not KINDS[wish.kind].is_firm))
         return self.full or narrowed(self._candidates, [self.judged[wish].meets for wish in by_need])
 
+    @cached_property
+    def boosted_leaders(self) -> Variants:
+        """The boosted among those that fit best."""
+        return self.stock.boosted and self.stock.boosted & best_fitting(self.judged, self.closest)
+
     def _shortlist(self, most: int) -> Variants:
         gains = [gain for judgement in self.judged.values() for gain in judgement.gains]
         gains += [*self._title_gains, *self._titles.forecast(), *self.outside.gains(self.within_limits)]
-        first = [self.full, self._named, self._first_in_order(most)]
+        first = [self.full, self._named, self._first_in_order(most), self.boosted_leaders]
+        # No gain foretells where clicks or a boost will put a product, so the likeliest to rise come before the rest.
         near_misses = narrowed(without(self.open, self.full), [self.within_limits])
-        hopefuls = self.outside.most_chosen(self.full) | self.outside.most_chosen(near_misses)
+        rising = self.outside.most_clicked(self.full) | self.outside.most_clicked(near_misses)
         if self.stock.boosted:
-            hopefuls |= shortlist(gains, first, self.stock.boosted & self.closest, self.layout, MOST_BOOSTED)
-        first.append(hopefuls)
-        return shortlist(gains, first, self._candidates, self.layout, most)
+            rising |= shortlist(gains, first, self.stock.boosted & self.closest, self.layout, MOST_BOOSTED)
+        return shortlist(gains, [*first, rising], self._candidates, self.layout, most)
 
     def _first_in_order(self, most: int) -> Variants:
         if not self._sorting:
@@ -233,15 +239,11 @@ class Posterior:
     def _log_priors(self) -> Column:
         return [math.log(self.stock.priors[product]) for product in self.table.products]
 
-    @cached_property
-    def _fits(self) -> list[Fit]:
-        return fits_of(self.table.rows, self.judged.values())
-
     def _sales_set_aside(self) -> Column:
         least = math.log(self.stock.priors[-1])
         if max(self._log_priors, default=least) == least:
             return [0.0] * len(self._log_priors)
-        return sales_set_aside(self._log_priors, least, self._fits)
+        return sales_set_aside(self._log_priors, least, fits_of(self.table.rows, self.judged.values()))
 
     def _learnt(self, evidence: Evidence) -> Column:
         """Clicks take over from the words and the sales. All else, such as a limit, still counts in full."""
@@ -301,5 +303,7 @@ class Posterior:
             [*table.columns.values(), self.outside.scored(table, self.within_limits)], len(table.products)
         )
         is_near_miss = [not is_full for is_full in table.rows.within(self.full)]
-        keys = zip(is_near_miss, self._order_keys(table), [-round(t, 9) for t in totals], table.rows.slots, strict=True)
+        is_unboosted = [not is_in for is_in in table.rows.within(self.boosted_leaders)]
+        costs = [-round(total, 9) for total in totals]
+        keys = zip(is_near_miss, self._order_keys(table), is_unboosted, costs, table.rows.slots, strict=True)
         return [slot for *_, slot in sorted(keys)]

@@ -9,8 +9,6 @@ from .kind import Judgement
 from .scoring import Column, Rows
 
 MARGIN = math.log(2)  # what must come first is at least twice as likely as what follows
-BOOST_MARGIN = math.log(1.25)  # a boosted product leads its equals by less, so that questions are still asked
-HAIR = 1e-6
 
 Fit = tuple[float, float]  # how many wishes a product meets, and how many further signs of a good fit it has
 
@@ -26,19 +24,6 @@ def sales_set_aside(log_priors: Column, least: float, fits: Sequence[Fit]) -> Co
     """It brings the prior of every product down to the `least`, but for those that fit best."""
     best = max(fits)
     return [0.0 if fit == best else least - prior for fit, prior in zip(fits, log_priors, strict=True)]
-
-
-def boosted_first(logs: Column, is_boosted: Sequence[bool], fits: Sequence[Fit]) -> Column:
-    """A boosted product passes its equal matches, and stops short of any product that fits better."""
-    column = [0.0] * len(logs)
-    for fit in {fit for fit, boosted in zip(fits, is_boosted, strict=True) if boosted}:
-        equals = [row for row in range(len(logs)) if fits[row] == fit]
-        better = [log for log, other in zip(logs, fits, strict=True) if other > fit]
-        gap = lift([logs[row] for row in equals], [is_boosted[row] for row in equals], BOOST_MARGIN)
-        for row in filter(is_boosted.__getitem__, equals):
-            room = min([log - logs[row] - HAIR for log in better if log >= logs[row]], default=math.inf)
-            column[row] = max(min(gap, room), 0.0)
-    return column
 
 
 def in_order(logs: Column, keys: Sequence[float]) -> Column:

@@ -18,14 +18,25 @@ def request_of(wishes: Iterable[Wish], scene: Scene) -> str:
     """
     phrases: dict[str, list[Wish]] = {}
     for wish in filter(_is_requested, wishes):
-        is_picked = wish.kind == ANSWER  # its words may be only the number of an option
-        phrases.setdefault(wish.value if is_picked else wish.words or str(wish), []).append(wish)
+        phrases.setdefault(_phrase_of(wish), []).append(wish)
     return " ".join(_without_withdrawn(phrase, its_wishes, scene) for phrase, its_wishes in phrases.items())
 
 
 def is_in_words(wish: Wish) -> bool:
     """Whether it says what the product is or is like, as a price, a size or an exclusion does not."""
     return (KINDS[wish.kind].is_in_titles or describes(wish)) and not wish.negated
+
+
+def _phrase_of(wish: Wish) -> str:
+    """Its label, where its words do not give it: the number of an option, "cheaper", or "a size bigger"."""
+    if wish.kind == ANSWER:
+        return wish.value
+    is_relative = not KINDS[wish.kind].is_in_titles and _has_a_digit(wish.value) and not _has_a_digit(wish.words)
+    return wish.words if wish.words and not is_relative else str(wish)
+
+
+def _has_a_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
 
 
 def _is_requested(wish: Wish) -> bool:

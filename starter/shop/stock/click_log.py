@@ -18,6 +18,8 @@ DAMPING = 2 / 3  # n clicks after another request count as n to this power, so t
 MOST_SIMILAR = 30  # requests that lend their clicks to one
 MUCH_ALIKE = 0.1  # the likeness from which another request's products may be shown for their clicks alone
 SUBJECT_ALONE = 0.5  # of the likeness counts where it leaves out a colour, brand, audience or measure
+FEWEST_TO_SHOW = 1.0  # clicks after a request, for the same
+FEWEST_FOR_A_FAVOURITE = 4.0  # `whittle review` counts one click as 3.2 at most
 CACHED_REQUESTS = 256
 
 Counts = Mapping[int, float]  # clicks, by product
@@ -29,9 +31,10 @@ class Precedents(NamedTuple):
     same: Counts  # the clicks after this very request
     similar: Counts  # those after others, each worth less the less alike the request is
     chosen: frozenset[int]  # the products chosen after it, or after one that is much like it
+    favourites: frozenset[int]  # those of them that had more clicks than any one shopper gives
 
 
-NO_PRECEDENTS = Precedents({}, {}, frozenset())
+NO_PRECEDENTS = Precedents({}, {}, frozenset(), frozenset())
 
 
 class ClickLog:
@@ -71,13 +74,23 @@ class ClickLog:
             likeness[other] = max(likeness.get(other, 0.0), SUBJECT_ALONE * like)
         worth = {other: like * self._totals[other] ** DAMPING for other, like in likeness.items() if other != spelling}
         similar: dict[int, float] = defaultdict(float)
-        chosen = set(same)
-        for other in nlargest(MOST_SIMILAR, sorted(worth), key=worth.__getitem__):
+        lenders = nlargest(MOST_SIMILAR, sorted(worth), key=worth.__getitem__)
+        for other in lenders:
             for product, count in self._counts[other].items():
                 similar[product] += worth[other] * count / self._totals[other]
-            if likeness[other] >= MUCH_ALIKE:
-                chosen.update(self._counts[other])
-        return Precedents(same, dict(similar), frozenset(chosen))
+        alike = {other: likeness[other] for other in lenders if likeness[other] >= MUCH_ALIKE}
+        support = self._support(alike | {spelling: 1.0} if same else alike)
+        favourites = frozenset(product for product in support if support[product] >= FEWEST_FOR_A_FAVOURITE)
+        return Precedents(same, dict(similar), frozenset(support), favourites)
+
+    def _support(self, likeness: Mapping[str, float]) -> Counts:
+        """The clicks after these requests, each times the request's likeness."""
+        support: dict[int, float] = defaultdict(float)
+        for request, like in likeness.items():
+            if self._totals[request] >= FEWEST_TO_SHOW:
+                for product, count in self._counts[request].items():
+                    support[product] += like * count
+        return support
 
     def _likeness_to(self, text: str) -> dict[str, float]:
         likeness = self._similar.likeness_to(request_words(text, self._language))

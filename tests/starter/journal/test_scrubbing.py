@@ -7,6 +7,7 @@ from starter.journal.scrubbing import GAP, scrubbed
 ADDRESSES = """
     jane.doe@example.com | JANE+shop@mail.example.co.uk | jane @ example.com | jane@ example.com | jane @example.com
     jane . doe @ example . com | jane@example dot com | jane(at)example(dot)com | jane [at] example.com | jane@gmail
+    jane.doe @gmail. com | jane.doe @gmail | "jane doe"@example.com
     o'brien_99@163.com | 5551234567@sms.example | zoë@bücher.example | jane＠example．com | राम@उदाहरण.भारत
 """
 NUMBERS = """

@@ -37,6 +37,7 @@ class HideTest(SelectionTest):
             ({"brands": "kiln  co"}, "102 103 104"),
             ({"types": ["mugs"], "ids": ["104"]}, "103"),
             ({"types": ["Kitchen"]}, "104"),
+            ({"types": ["Kitchen > Mugs"]}, "103 104"),
         ):
             with self.subTest(hide):
                 self.assertCountEqual([each.id for each in self.shop(hide=hide).products()], left.split())
@@ -50,6 +51,14 @@ class HideTest(SelectionTest):
             self.assertNotRegex(reply.message, "Teapots|Kettle")
         self.assertEqual(shop.complete("te"), [])
         self.assertRaises(NotOnOffer, shop.product, "103")
+
+    def test_a_group_loses_its_hidden_members(self):
+        rows = (
+            "ID,Type,SKU,Name,Published,Regular price,Grouped products\n1,simple,cap,Cap,1,5,\n2,simple,tee,Tee,1,9,\n"
+        )
+        self.export.write_text(rows + '3,grouped,set,Logo Set,1,,"cap, tee"\n4,simple,mug,Mug,1,3,\n', encoding="utf-8")
+        self.assertEqual([each.id for each in self.shop(hide=["1"]).product("3").variants], ["tee"])
+        self.assertEqual([each.id for each in self.shop(hide=["1", "2"]).products()], ["4"])
 
     def test_records_are_hidden_too(self):
         self.assertEqual(
@@ -106,6 +115,23 @@ class BoostTest(SelectionTest):
             product("Blue Ridge Linen Shirt"), product("Shirt", description="Linen."), config={"boost": ["Shirt"]}
         )
         self.assertEqual(ids(after(shop, "linen shirts")), ["Blue Ridge Linen Shirt", "Shirt"])
+
+    def test_any_number_of_them_lead_their_equals_page_after_page(self):
+        mugs = [
+            product(f"Mug {n}", kind="Mugs", brand="Own" if n >= 250 else "Other", popularity=400 - n)
+            for n in range(400)
+        ]
+        chat = finder(*mugs, config={"boost": {"brands": ["Own"]}}).start()
+        products = chat.say("mugs", top_k=160).products
+        self.assertEqual([match.brand for match in products], ["Own"] * 150 + ["Other"] * 10)
+        self.assertGreater({factor.label: factor.ratio for factor in chat.why(products[140].id).factors}[BOOST], 1)
+
+    def test_it_passes_no_product_that_is_more_like_the_one_pointed_at(self):
+        hats = [
+            product(title, kind="Hats") for title in ("Tokyo Cable Hat", "Tokyo Cable Knit Hat", "Straw Hat", "Cap Hat")
+        ]
+        reply = after(finder(*hats, config={"boost": ["Straw Hat"]}), "Tokyo Cable Hat", "more like the first one")
+        self.assertEqual(ids(reply)[:2], ["Tokyo Cable Knit Hat", "Straw Hat"])
 
     def test_it_is_found_among_thousands_and_heads_a_list_with_no_wishes(self):
         mugs = [product(f"Mug {number}", kind="Mugs", popularity=9) for number in range(2000)]

@@ -119,10 +119,21 @@ class UnlistedWordsTest(ClicksTest):
 
     def test_an_occasion_comes_to_mean_what_was_chosen_for_it(self):
         self.assertEqual(after(finder(*CLOTHES), "summer wedding").products, [])
-        shop = self.taught(CLOTHES, ("summer wedding", FLORAL, 9), ("summer wedding", "Linen Dress", 4))
+        shop = self.taught(CLOTHES, ("summer wedding", FLORAL, 9), ("summer wedding", "Linen Dress", 5))
         self.assertEqual(matching(after(shop, "something for a summer wedding")), [FLORAL, "Linen Dress"])
         self.assertEqual(matching(after(shop, "summer wedding", "red")), ["Linen Dress"])
         self.assertEqual(ids(after(shop, "a dress for a summer wedding"))[0], FLORAL)
+
+    def test_it_takes_more_than_one_shopper_to_say_what_suits(self):
+        reply = after(self.taught(CLOTHES, ("summer wedding", FLORAL, 3.16)), "summer wedding")
+        self.assertEqual((ids(reply), reply.total), ([FLORAL], 0))
+        self.assertEqual(after(self.taught(CLOTHES, ("kayak", FLORAL, 0.5)), "kayak").products, [])
+
+    def test_a_way_on_is_still_offered(self):
+        reply = after(self.taught(CLOTHES, ("summer wedding", FLORAL, 9)), "summer wedding under $100")
+        self.assertIn('what suits "summer", "wedding". ', reply.message)
+        self.assertIn('The first misses "up to 100"', reply.message)
+        self.assertIn("Dresses", reply.question.options)
 
     def test_an_opening_that_the_rules_make_nothing_of_is_a_request_if_it_led_to_clicks(self):
         shop = self.games(("coming soon", "Moon Rally", 5), ("hello", "Moon Rally", 5))
@@ -181,7 +192,7 @@ class ClicksFileTest(ClicksTest):
     def test_a_fault_is_named_with_its_line(self):
         for text, line, cause in (
             ("query,id,count\nsiege,Star Siege,1\nsiege,Star Siege,many\n", 3, "'many'"),
-            ("query,id,count\nsiege,Star Siege,-2\n", 2, "0 or more"),
+            ("query,id,count\nsiege,Star Siege,-2\n", 2, "from 0 to"),
             ("query,id,count\nsiege,Star Siege,nan\n", 2, "'nan'"),
             ("query,product,count\nsiege,Star Siege,2\n", 1, "no 'id' column"),
         ):

@@ -31,7 +31,9 @@ class ScorerTest(unittest.TestCase):
     def test_what_it_finds_is_shown_where_no_word_matches_and_nothing_else_is(self):
         reply = after(scored({"Wool Coat": 9, "Fleece Gloves": 3, "Straw Hat": 0.5}), "frostbite")
         self.assertEqual((ids(reply), reply.total), (["Wool Coat", "Fleece Gloves"], 0))
-        self.assertEqual(reply.message, 'Nothing here mentions "frostbite". These may suit all the same.')
+        self.assertEqual(
+            reply.message, 'Nothing here mentions "frostbite". These may suit all the same. ' + reply.question.text
+        )
         self.assertEqual(after(scored({}), "frostbite"), after(scored(), "frostbite"))
 
     def test_limits_hold(self):
@@ -63,10 +65,12 @@ class ScorerTest(unittest.TestCase):
 
         chat = scored(scorer).start()
         chat.say("hello")
-        first = chat.say("warm coats").products[0]
+        first = chat.say("I want coats").products[0]
         chat.say("how much is the first one?")
         why = chat.why(first.id)
-        self.assertEqual((asked, why.probability), (["warm coats"], first.probability))
+        chat.say("under $100")
+        self.assertEqual(asked.pop(), "I want coats under $100")
+        self.assertEqual((asked, why.probability), (["I want coats"], first.probability))
         self.assertGreater({factor.label: factor.ratio for factor in why.factors}[OWN], 1)
 
     def test_evidence_must_be_a_list_of_functions(self):
@@ -83,6 +87,7 @@ class RequestTest(unittest.TestCase):
             "black boots under $200 // actually, brown": "boots under $200 brown",
             "blak boots // never mind the colour": "boots",
             "ladies boots // forget boots, show me bags": "ladies show me bags",
+            "black boots size 9 // a size bigger": "black boots size 10",
             "boots // 2": "boots Men",
             "boots // doesn't matter // do you ship to Canada?": "boots",
             "I always wear size 9 // black boots": "black boots",

@@ -100,7 +100,7 @@ def _found_otherwise(posterior: Posterior, leader: Match) -> WayOut:
     """The listings are no help, but clicks or the owner's scorers have found something."""
     sentences = posterior.stock.language.of_the_list
     admission = sentences.too_vague if posterior.is_vague() else sentences.unmentioned
-    words = _quoted(list(filter(describes, leader.unmet)))
+    words = _quoted(list(filter(describes, leader.unmet)) or posterior.unheard_of())
     source = sentences.others_chose if _is_chosen(posterior, leader) else sentences.may_suit
     text = f"{admission.format(words=words)} {source}"
     missed = [wish for wish in leader.unmet if not describes(wish)]

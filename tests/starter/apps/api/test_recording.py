@@ -278,6 +278,10 @@ class PrivacyTest(JournalCase):
         self.assertIn("black", self.words_written())
         self.assertNotIn("9", self.words_written())
 
+    def test_so_does_any_figure_in_a_message_about_the_shopper(self):
+        self.client.say("I'm 180 cm tall and weigh 80 kg, need a coat", "cheapest first")
+        self.assertEqual(self.words_written() & {"180", "80", "coat"}, {"coat"})
+
     def test_nothing_is_written_of_the_shopper_or_of_their_memory(self):
         finder = dated_finder(memory=self.folder / "shoppers.db")
         application = Application(finder, remembers=True, journal=self.path)

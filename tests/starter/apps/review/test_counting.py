@@ -24,7 +24,7 @@ class CountingTest(unittest.TestCase):
             self.assertEqual(counts, {("mug", product): worth for product in products})
 
     def test_what_is_not_learnt_from(self):
-        requests = ["", " \t", "mug [email]", "[number]", "mug " * 100]
+        requests = ["", " \t", "mug " * 100]
         entries = [entry for request in requests for entry in talk(clicked(request, "a"))]
         entries += talk(clicked("mug", "gone"), clicked("mug", "a"))
         self.assertEqual(click_counts(entries, {"a"}.__contains__), {("mug", "a"): 1})
@@ -37,8 +37,16 @@ class CountingTest(unittest.TestCase):
         self.assertEqual(click_counts(apart), {("mug", "a"): 2, ("mug", "b"): 1})
 
     def test_only_a_failure_just_before_earns_it(self):
-        for start in [failed("beaker"), said("cup")], [said("beaker")], [failed("[email]")], [failed("MUG")]:
+        for start in [failed("beaker"), said("cup")], [said("beaker")], [failed("cup " * 100)], [failed("MUG")]:
             self.assertEqual(click_counts(talk(*start, *found("mug", "a"), times=2)), {("mug", "a"): 2})
+
+    def test_the_opening_earns_half_through_any_number_of_refinements(self):
+        refined = (said("gift"), said("gift Mugs"), *found("gift Mugs under 20", "a"))
+        self.assertEqual(click_counts(talk(*refined)), {("gift", "a"): 0.5, ("gift mugs under 20", "a"): 1})
+        reworded = (failed("summer wedding"), said("summer Dresses"), *found("summer Dresses Red", "a"))
+        self.assertEqual(click_counts(talk(*reworded, times=2))["summer wedding", "a"], 1)
+        changed = (said("black mug"), *found("mug brown", "a"))
+        self.assertEqual(click_counts(talk(*changed)), {("mug brown", "a"): 1})
 
     def test_another_page_does_not_part_a_rewording_from_its_click(self):
         more = said("mug", move="more", message="", start=10)

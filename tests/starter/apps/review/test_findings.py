@@ -23,7 +23,7 @@ class RequestsTest(ReviewTest):
 
     def test_opposite_requests_stay_apart(self):
         texts = ["boots under 50", "boots over 50", "boots less than $50", "boots more than $50", "boots 50"]
-        texts += ["leather boots", "boots no leather", "boots email", "boots [email]"]
+        texts += ["leather boots", "boots no leather"]
         rows = self.findings(talk(*map(said, texts)))["commonest_requests"]
         self.assertCountEqual([row["request"] for row in rows], texts)
 
@@ -65,7 +65,7 @@ class RequestsTest(ReviewTest):
 
 class WordsTest(ReviewTest):
     def test_words_that_the_finder_understands_are_not_listed(self):
-        texts = ["cheapest ladies boots under 90 dollars", "maroon sweatre", "wellies", "mug [email]", "mug no zorb"]
+        texts = ["cheapest ladies boots under 90 dollars", "maroon sweatre", "wellies", "mug no zorb"]
         entries = talk(*map(said, texts)) + talk(failed("Cagoules"), failed("red cagoule"), times=2)
         words = self.findings(entries)["unexplained_words"]
         self.assertEqual(columns(words, "word", "conversations", "synonym"), [("cagoules", 2, None)])
@@ -119,5 +119,5 @@ class DemandTest(ReviewTest):
         )
 
     def test_what_is_met_now_or_is_only_vague_is_no_demand(self):
-        findings = self.findings(talk(failed("mug"), failed("summer wedding"), failed("[number]"), failed("ﷺ" * 150)))
-        self.assertEqual((len(findings["found_nothing"]), findings["not_sold"]), (4, []))
+        findings = self.findings(talk(failed("mug"), failed("summer wedding"), failed("ﷺ" * 150)))
+        self.assertEqual((len(findings["found_nothing"]), findings["not_sold"]), (3, []))
