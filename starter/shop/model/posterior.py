@@ -62,6 +62,7 @@ class Posterior:
         self._named = 0 if self._order else self._asked_for_by_name()
         self._titles = TitleFit(self.wishes, self.scene)
         self.outside = OutsideEvidence(self.wishes, scene)
+        self._boosted = self.stock.boosted if self.total else 0  # with no match, none is equal to another
         self._title_gains = list(self._titles.gains())
 
     @cached_property
@@ -94,8 +95,8 @@ class Posterior:
             evidence[SCORERS] = self.outside.scored(self.table, self.within_limits)
         if self.examined and (self.outside.precedents.same or self.outside.precedents.similar):
             evidence[CLICKS] = self._learnt(evidence)
-        if self.examined & self.stock.boosted:
-            evidence[BOOST] = boosted_first(self._logs(evidence), self.table.rows, self.judged, self.stock.boosted)
+        if self.examined & self._boosted:
+            evidence[BOOST] = boosted_first(self._logs(evidence), self.table.rows, self.judged, self._boosted)
         if self._order:
             evidence[self._order] = in_order(self._logs(evidence), self._order_keys(self.table))
         if self._named:
@@ -209,7 +210,7 @@ class Posterior:
     @cached_property
     def boosted_leaders(self) -> Variants:
         """The boosted among those that fit best."""
-        return self.stock.boosted and self.stock.boosted & best_fitting(self.judged, self.closest)
+        return self._boosted and self._boosted & best_fitting(self.judged, self.closest)
 
     def _shortlist(self, most: int) -> Variants:
         gains = [gain for judgement in self.judged.values() for gain in judgement.gains]
@@ -218,8 +219,8 @@ class Posterior:
         # No gain foretells where clicks or a boost will put a product, so the likeliest to rise come before the rest.
         near_misses = narrowed(without(self.open, self.full), [self.within_limits])
         rising = self.outside.most_clicked(self.full) | self.outside.most_clicked(near_misses)
-        if self.stock.boosted:
-            rising |= shortlist(gains, first, self.stock.boosted & self.closest, self.layout, MOST_BOOSTED)
+        if self._boosted:
+            rising |= shortlist(gains, first, self._boosted & self.closest, self.layout, MOST_BOOSTED)
         return shortlist(gains, [*first, rising], self._candidates, self.layout, most)
 
     def _first_in_order(self, most: int) -> Variants:

@@ -110,6 +110,9 @@ class BoostTest(SelectionTest):
             with self.subTest(request):
                 self.assertEqual(ids(after(shop, request))[0], "101")
 
+    def test_it_plays_no_part_where_nothing_matches(self):
+        self.assertEqual(after(self.shop(boost=["102"]), "zorblat mugs"), after(self.shop(), "zorblat mugs"))
+
     def test_a_word_in_passing_is_no_equal_of_one_in_the_title(self):
         shop = finder(
             product("Blue Ridge Linen Shirt"), product("Shirt", description="Linen."), config={"boost": ["Shirt"]}
