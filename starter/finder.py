@@ -5,12 +5,14 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Mapping
 from datetime import date
+from itertools import filterfalse
 from typing import Any
 
 from .catalogs.clicks import read_clicks, warnings_on_clicks
 from .catalogs.config import Config, load_config
 from .catalogs.listings import FilePath
 from .catalogs.product import Product
+from .catalogs.selection import selector
 from .catalogs.text import without_controls
 from .errors import InputError
 from .language.english.definition import ENGLISH
@@ -153,6 +155,6 @@ class Finder:
 
 def _store_of(catalog: FilePath | Iterable[Product], config: Config, settings: Settings, today: date) -> ShopStore:
     if not isinstance(catalog, (str, os.PathLike)):
-        return InMemoryShop(catalog, ENGLISH, config)
+        return InMemoryShop(filterfalse(selector(config.hide), catalog), ENGLISH, config)
     saved = saved_shop(catalog, config, settings, ENGLISH, today)
     return saved or exported_shop(catalog, config, ENGLISH, today)

@@ -10,7 +10,7 @@ from pathlib import Path
 from starter import Product
 from starter.catalogs.clicks import read_clicks
 from starter.catalogs.config import Config
-from starter.catalogs.selection import Selection, is_selected, selection_of
+from starter.catalogs.selection import Selection, selection_of, selector
 
 from .clicks_file import clicks_file
 from .labelled import digest
@@ -30,4 +30,4 @@ def for_digests(config: Config, catalog: Path) -> Iterator[Config]:
 
 
 def _digests(selection: Selection, products: Sequence[Product]) -> Selection:
-    return selection_of([digest(product.id) for product in products if is_selected(product, selection)])
+    return selection_of([digest(product.id) for product in filter(selector(selection), products)])

@@ -43,10 +43,14 @@ class Change(NamedTuple):
 
 
 def whittle_ranking(finder: Finder, query: Query) -> list[str]:
-    """What a new conversation shows after the query's last turn. A message that is refused shows nothing."""
+    return shown_after(finder, query.turns)
+
+
+def shown_after(finder: Finder, turns: Sequence[str], depth: int = DEPTH) -> list[str]:
+    """What a new conversation shows after the last turn. A message that is refused shows nothing."""
     chat = finder.start()
     try:
-        replies = [chat.say(turn, DEPTH) for turn in query.turns]
+        replies = [chat.say(turn, depth) for turn in turns]
     except InputError:
         return []
     return [match.id for match in replies[-1].products]

@@ -12,7 +12,6 @@ from evaluator.files import Row, read_rows
 from starter import InputError
 from starter.catalogs.config import Config
 from starter.catalogs.files import read_text
-from starter.catalogs.records import HARMLESS
 from starter.catalogs.sources.delimited import read_delimited
 from starter.catalogs.table import Table
 
@@ -76,8 +75,7 @@ def _table_queries(table: Table) -> Iterator[GradedQuery]:
     path = Path(table.path)
     if missing := [name for name in COLUMNS if not table.has(name)]:
         raise InputError(f"no {missing[0]!r} column: the headers must be {', '.join(COLUMNS)}", path, table.header_line)
-    if broken := [row for row in table.unused if row.reason not in HARMLESS]:
-        raise InputError(broken[0].reason, path, broken[0].line)
+    table.require_whole_rows()
     queries: dict[str, dict[str, Label]] = {}
     for row in table.rows:
         if missing := [name for name in COLUMNS if not row.text(name)]:

@@ -12,7 +12,7 @@ from statistics import fmean
 
 from evaluator import HarnessError
 from evaluator.terminal import show_status, table
-from starter import Finder, InputError
+from starter import Finder
 from starter.apps.review.counting import click_counts
 from starter.language.english.definition import ENGLISH
 from starter.shop.stock.spellings import request_key
@@ -21,6 +21,7 @@ from ..options import count
 from ..scoring.estimates import estimate
 from .clicks_file import clicks_file
 from .judge import labelled_sets
+from .judging import shown_after
 from .labelled import DEPTH, NO_CONFIG, LabelledSet, Query, ndcg
 from .simulated_clicks import clicks_on, reworded, top_gain_of
 
@@ -95,13 +96,7 @@ def _engines(labelled: LabelledSet, untaught: Ranker, plain: Counts, corrected: 
 
 
 def _ranker(finder: Finder, depth: int) -> Ranker:
-    def ranking(text: str) -> list[str]:
-        try:
-            return [match.id for match in finder.start().say(text, depth).products]
-        except InputError:
-            return []
-
-    return ranking
+    return lambda text: shown_after(finder, [text], depth)
 
 
 def _table(counts: Counts, key_of: Callable[[str], str], untaught: Ranker) -> Ranker:

@@ -15,7 +15,7 @@ from ..errors import InputError
 from ..finder import Finder
 from ..indexing.files import remove_if_possible
 from .notices import report
-from .options import config_from, finder_from, today_from
+from .options import config_from, finder_from, settings_path_from, today_from
 from .replacement import why_unfit
 from .shop_files import ACCEPT_SUFFIX, ShopFiles, is_a_stream
 from .watcher import Watcher
@@ -60,7 +60,7 @@ class LiveFinder:
 
     def _paths(self) -> list[str]:
         """The export, the settings and the files that they name. Those on a pipe are left for `finder_from`."""
-        settings = self._args.config or os.environ.get("WHITTLE_CONFIG")
+        settings = settings_path_from(self._args)
         config = Config() if settings and is_a_stream(settings) else config_from(self._args)
         return [os.fspath(path) for path in (self._args.catalog, settings, config.sales, config.clicks) if path]
 

@@ -52,7 +52,7 @@ def journal_path_from(args: argparse.Namespace) -> str | None:
     path: str | None = os.environ.get("WHITTLE_JOURNAL") if args.journal is None else args.journal
     if not path:
         return None
-    others = args.catalog, args.config or os.environ.get("WHITTLE_CONFIG"), args.memory
+    others = args.catalog, settings_path_from(args), args.memory
     if any(os.path.realpath(path) == os.path.realpath(other) for other in others if other):
         raise InputError("the journal needs a file of its own: its lines would damage this one", path)
     return path
@@ -75,6 +75,10 @@ def day(text: str) -> date:
 
 def today_from(args: argparse.Namespace) -> date:
     return args.today or date.today()
+
+
+def settings_path_from(args: argparse.Namespace) -> str | None:
+    return args.config or os.environ.get("WHITTLE_CONFIG")
 
 
 def config_from(args: argparse.Namespace) -> Config:

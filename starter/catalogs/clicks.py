@@ -8,7 +8,6 @@ from typing import NamedTuple
 from ..errors import InputError
 from .config import Config
 from .files import read_bytes
-from .records import HARMLESS
 from .sources.export import table_in, unzipped
 from .table import Row, Table
 from .values import Values
@@ -34,8 +33,7 @@ def read_clicks(path: str, config: Config) -> list[Clicked]:
         if not table.has(*names):
             cause = f"no {names[0].lower()!r} column: the headers must be query, id and perhaps count"
             raise InputError(cause, path, table.header_line)
-    if broken := [row for row in table.unused if row.reason not in HARMLESS]:
-        raise InputError(broken[0].reason, path, broken[0].line)
+    table.require_whole_rows()
     if table.separator == ",":  # so 1.414 is a fraction: where the decimal mark is a comma, cells are parted otherwise
         config = config._replace(decimal_mark=".")
     return list(_rows(table, Values(table, config, COUNTS)))

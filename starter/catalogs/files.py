@@ -6,6 +6,8 @@ import gzip
 import io
 import os
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ..errors import InputError
 from .listings import FilePath
@@ -16,11 +18,18 @@ _BLOCK_BYTES = 2**20
 _GZIP_MAGIC = b"\x1f\x8b"
 
 
+@contextmanager
+def opened(path: FilePath) -> Iterator[io.BufferedIOBase]:
+    """A file's bytes, unpacked if it is gzip."""
+    with open(path, "rb") as file:
+        yield gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP_MAGIC) else file
+
+
 def first_bytes(path: FilePath, count: int) -> bytes:
     """The start of a file, unpacked if it is gzip."""
     try:
-        with open(path, "rb") as file:
-            return _up_to(count, gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP_MAGIC) else file)
+        with opened(path) as file:
+            return _up_to(count, file)
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(f"damaged gzip file: {error}", path) from None
     except OSError as error:

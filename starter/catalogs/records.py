@@ -49,6 +49,11 @@ class Entry(NamedTuple):
     last_line: int = 0  # of its last row, where it has several
     cells: Mapping[str, str] = MappingProxyType({})  # of its first row, for the columns that the owner names
 
+    @property
+    def is_published(self) -> bool:
+        """Whether shoppers may be told of it, if only that it is sold out."""
+        return self.withheld in ("", SOLD_OUT)
+
 
 def why_unsold(product: Product) -> str:
     """Why a published product is not on offer, if it is not."""

@@ -65,5 +65,10 @@ def _owners(entries: Sequence[Entry]) -> dict[str, set[str]]:
 
 def _notes(table: Table, reason: str) -> list[str]:
     rows = [f"{row.id!r} on line {row.line}" for row in table.unused if row.reason == reason]
-    more = f", and {len(rows) - EXAMPLES:,} more" if len(rows) > EXAMPLES else ""
-    return [f"Sales rows that match {reason} were not counted: {', '.join(rows[:EXAMPLES])}{more}."] if rows else []
+    return [f"Sales rows that match {reason} were not counted: {some_of(rows)}."] if rows else []
+
+
+def some_of(names: Sequence[str]) -> str:
+    """The first few, and how many more there are."""
+    more = f", and {len(names) - EXAMPLES:,} more" if len(names) > EXAMPLES else ""
+    return ", ".join(names[:EXAMPLES]) + more

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import accumulate
 from typing import Any
 
@@ -29,8 +28,10 @@ def as_setting(selection: Selection) -> dict[str, list[str]]:
     return {way: [name for its_way, name in selection if its_way == way] for way, _ in selection}
 
 
-def is_selected(product: Product, selection: Selection) -> bool:
-    return bool(selection) and not _keys_of(selection).isdisjoint(_names_of(product))
+def selector(selection: Selection) -> Callable[[Product], bool]:
+    """A test of whether a product has any of its names."""
+    keys = {_key(way, name) for way, name in selection}
+    return lambda product: bool(keys) and not keys.isdisjoint(_names_of(product))
 
 
 def unmatched(selection: Selection, products: Iterable[Product]) -> list[tuple[str, str]]:
@@ -47,11 +48,6 @@ def _lists(value: Any) -> list[tuple[Any, Sequence[object]]]:
 def _is_a_name(name: object) -> bool:
     """An id may be a number."""
     return type(name) is int or isinstance(name, str) and bool(name.strip()) and name == without_controls(name)
-
-
-@lru_cache(maxsize=4)
-def _keys_of(selection: Selection) -> frozenset[tuple[str, str]]:
-    return frozenset(_key(way, name) for way, name in selection)
 
 
 def _names_of(product: Product) -> list[tuple[str, str]]:

@@ -19,8 +19,8 @@ from .misreads import has_a_price, notes_on, warnings_on
 from .privacy import private_parts, with_named_columns
 from .product import Product, Variant
 from .records import HIDDEN, SOLD_OUT, Entry, LeftOut, Shop, Summary, why_unsold
-from .sales import EXAMPLES, read_sales
-from .selection import Selection, is_selected, unmatched
+from .sales import read_sales, some_of
+from .selection import Selection, selector, unmatched
 from .sources.export import table_in, unzipped
 from .table import Table
 
@@ -38,7 +38,7 @@ def read_shop(path: FilePath, config: Config, today: date | None = None) -> Shop
         hint = f": line {table.unused[-1].line} was left out ({table.unused[-1].reason})" if table.unused else ""
         raise InputError(f"no products in this {format}{hint}", path)
     sales, sales_notes = read_sales(entries, config) if config.sales else (None, [])
-    published = [entry.product for entry in entries if entry.withheld in ("", SOLD_OUT)]
+    published = [entry.product for entry in entries if entry.is_published]
     entries = _with_some_hidden(entries, config.hide)
     products = tuple(_completed(entry, config, sales) for entry in entries if not entry.withheld)
     sold_out = tuple(entry.product for entry in entries if entry.withheld == SOLD_OUT)
@@ -91,14 +91,15 @@ def _with_some_hidden(entries: list[Entry], hide: Selection) -> list[Entry]:
     """A group or a bundle borrows its members' variants, and loses those of a hidden member."""
     if not hide:
         return entries
-    is_hidden = [entry.withheld in ("", SOLD_OUT) and is_selected(entry.product, hide) for entry in entries]
+    is_named = selector(hide)
+    is_hidden = [entry.is_published and is_named(entry.product) for entry in entries]
     gone = {variant.id for entry in compress(entries, is_hidden) for variant in entry.product.variants if variant.id}
     pairs = zip(entries, is_hidden, strict=True)
     return [entry._replace(withheld=HIDDEN) if hidden else _without_members(entry, gone) for entry, hidden in pairs]
 
 
 def _without_members(entry: Entry, gone: set[str]) -> Entry:
-    if entry.variant_count or entry.withheld not in ("", SOLD_OUT):
+    if entry.variant_count or not entry.is_published:
         return entry
     product = entry.product._replace(variants=tuple(each for each in entry.product.variants if each.id not in gone))
     return entry._replace(product=product, withheld=why_unsold(product)) if product != entry.product else entry
@@ -108,9 +109,8 @@ def _idle_names(entries: Sequence[Entry], config: Config) -> Iterator[str]:
     """A slip in `hide` would otherwise leave a product on show, unnoticed."""
     for setting, selection in ("hide", config.hide), ("boost", config.boost):
         names = [f"{way[:-1]} {name!r:.80}" for way, name in unmatched(selection, (each.product for each in entries))]
-        more = f", and {len(names) - EXAMPLES:,} more" if len(names) > EXAMPLES else ""
         if names:
-            yield f'"{setting}" names what no product has: {", ".join(names[:EXAMPLES])}{more}. Check the spelling.'
+            yield f'"{setting}" names what no product has: {some_of(names)}. Check the spelling.'
 
 
 def _completed(entry: Entry, config: Config, sales: dict[str, float] | None) -> Product:

@@ -14,7 +14,7 @@ from ..errors import InputError
 from .cells import Numeral, Structure, as_code, as_text, cell_of, is_rounded, items_in, structure_in
 from .config import Config
 from .listings import FilePath
-from .records import LeftOut, Unreadable
+from .records import HARMLESS, LeftOut, Unreadable
 from .text import plain_line, plain_text, split_list, web_address
 
 CSV, WORKBOOK, XML, JSON, JSON_LINES = "CSV", "workbook", "XML", "JSON", "JSON Lines"  # the kinds of table
@@ -142,6 +142,11 @@ class Table:
         """Stop unless one of these columns is there."""
         if not self.has(*names):
             raise self.lacks(names[0])
+
+    def require_whole_rows(self) -> None:
+        """Stop at the first row that held data and could not be used."""
+        if broken := [row for row in self.unused if row.reason not in HARMLESS]:
+            raise InputError(broken[0].reason, self.path, broken[0].line)
 
     def lacks(self, name: str) -> InputError:
         """The error for a missing column, which shows how to map a header to it."""

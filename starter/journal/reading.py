@@ -9,12 +9,12 @@ import os
 import re
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from ..catalogs.files import opened
 from ..errors import InputError
 from .entries import CLICK, TURN, VERSION, Click, Turn
 
@@ -27,7 +27,6 @@ MOST_FOREIGN_LINES = 1000  # before the first entry, so that a large file of ano
 
 _OPENING = b'{"version":'  # of every line. Inside a text its quotation marks would be escaped
 _PADDING = b"\0 \t\r\n\x1a\xef\xbb\xbf"  # with the bytes of a byte order mark, and the end mark of DOS
-_GZIP_MAGIC = b"\x1f\x8b"
 _ROTATION = re.compile(r"\.(\d{1,4})(?:\.gz)?$")
 _NO_JOURNAL = "not a journal: it should be UTF-8 text with a line of JSON for each turn and click"
 _decode = json.JSONDecoder().raw_decode
@@ -104,7 +103,7 @@ def _entries_in(path: str, damage: Damage) -> Iterator[Entry]:
     number = foreign_lines = 0
     has_entries = False
     try:
-        with _opened(path) as file:
+        with opened(path) as file:
             for number, line in enumerate(_lines(file), 1):
                 if not line:
                     continue
@@ -126,12 +125,6 @@ def _entries_in(path: str, damage: Damage) -> Iterator[Entry]:
         raise InputError(f"cannot read the file: {error.strerror}", path) from None
     if foreign_lines and not has_entries:
         raise InputError(_NO_JOURNAL, path)
-
-
-@contextmanager
-def _opened(path: str) -> Iterator[io.BufferedIOBase]:
-    with open(path, "rb") as file:
-        yield gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP_MAGIC) else file
 
 
 def _lines(file: io.BufferedIOBase) -> Iterator[bytes]:

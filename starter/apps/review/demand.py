@@ -13,6 +13,7 @@ from ...shop.dialogue.answers.listing import Listing
 from ...shop.dialogue.answers.variants import is_sold_out_in
 from ...shop.dialogue.gone import sold_out_product
 from ...shop.dialogue.replies import printable
+from ...shop.model.bafflement import finds_nothing, is_vague, unheard_of
 from ...shop.model.judging import describes
 from ...shop.model.posterior import Posterior
 from .requests import Request, key_of
@@ -72,7 +73,7 @@ def _lack(posterior: Posterior) -> Lack | None:
     """Nothing, if the request is met now, or is too vague to be."""
     if gone := sold_out_product(posterior):
         return Lack(SOLD_OUT_PRODUCT, printable(gone.title))
-    if posterior.total or posterior.is_vague():
+    if posterior.total or is_vague(posterior.judged, posterior.scene):
         return None
     if variant := _sold_out_variant(posterior):
         return Lack(SOLD_OUT_VARIANT, variant)
@@ -94,8 +95,8 @@ def _sold_out_variant(posterior: Posterior) -> str:
 
 def _not_sold(posterior: Posterior) -> list[Wish]:
     """The wishes that say what is lacking. To a shop with no tents, it is all one what colour was wanted."""
-    if things := [wish for wish in posterior.unheard_of() if wish.kind == TYPE]:
+    if things := [wish for wish in unheard_of(posterior.judged) if wish.kind == TYPE]:
         return things
-    slots = [] if posterior.finds_nothing() else posterior.leaders(1)
+    slots = [] if finds_nothing(posterior.judged) else posterior.leaders(1)
     missed = [wish for unmet in posterior.unmet(slots) for wish in unmet]
     return [wish for wish in posterior.wishes if describes(wish) or wish.kind == BRAND or wish in missed]

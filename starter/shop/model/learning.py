@@ -70,7 +70,8 @@ def _without_strays(clicks: Sequence[float], spread: float) -> list[float]:
     """Whatever is shown gets some clicks. Where many products will do, a few are a sign of not being one of them."""
     stray = STRAY_SHARE * spread**STRAY_STEEPNESS * max(clicks)
     kept = [max(count - stray, KEPT_SHARE * count) for count in clicks]
-    return [share * sum(clicks) for share in _shares(kept)] if stray else kept
+    total = sum(clicks)
+    return [share * total for share in _shares(kept)] if stray else kept
 
 
 def _likeness_to_the_chosen(products: Sequence[int], shares: Shares, stock: Stock) -> list[float]:

@@ -20,14 +20,19 @@ def within_limits(judged: Mapping[Wish, Judgement], scene: Scene) -> Variants:
     return reduce(and_, [judged[wish].meets for wish in judged if _is_a_limit(wish)], scene.stock.layout.all)
 
 
-def with_the_kind_before_limits(judged: Mapping[Wish, Judgement], scene: Scene) -> dict[Wish, Judgement]:
-    """A shopper gives up every firm limit sooner than the kind of thing: boots over budget come before socks."""
+def with_the_kind_before_limits(
+    judged: Mapping[Wish, Judgement], allowed: Variants, scene: Scene
+) -> dict[Wish, Judgement]:
+    """A shopper gives up every firm limit sooner than the kind of thing: boots over budget come before socks.
+
+    `allowed` is what lies within the limits.
+    """
     limits = list(filter(_is_a_limit, judged))[:MOST_FIRM]
     at_stake = sum(max([gain for _, gain in judged[wish].gains], default=0.0) for wish in limits)
     result = dict(judged)
     for wish, judgement in judged.items():
         if wish.kind == TYPE and not wish.negated and at_stake > worth(scene.settings.limit_slip) / 2:
-            kin = _kin(wish, judgement.meets or judgement.signs[-1], within_limits(judged, scene), scene.stock)
+            kin = _kin(wish, judgement.meets or judgement.signs[-1], allowed, scene.stock)
             result[wish] = judgement._replace(gains=[*judgement.gains, (kin, 1.5 * at_stake)])
     return result
 

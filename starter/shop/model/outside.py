@@ -14,7 +14,7 @@ from operator import and_
 from ...language.wish import WORDS, Wish
 from ..stock.bits import Variants
 from ..stock.click_log import NO_PRECEDENTS, Precedents
-from ..stock.stock import Stock
+from .bafflement import says_only_taste
 from .judging import describes, judgement_of
 from .kind import Gain, Judgement, Scene
 from .request import is_in_words, request_of
@@ -90,14 +90,11 @@ def with_tastes_learnt(judged: dict[Wish, Judgement], among: Variants, scene: Sc
     It goes by those words alone, so that an answer to a question cannot change what suits. If none of it meets the
     other wishes, the words are left as unexplained as they were.
     """
-    tastes = [wish for wish in judged if scene.stock.clicks and _is_a_taste(wish, scene.stock)]
+    if not scene.stock.clicks:
+        return judged
+    words = [wish for wish in judged if wish.kind == WORDS and not wish.negated]
+    tastes = [wish for wish in words if says_only_taste([wish], scene.stock)]
     suiting = scene.stock.layout.of_products(OutsideEvidence(tastes, scene).precedents.favourites)
     if not reduce(and_, [judged[wish].meets for wish in judged if wish not in tastes], suiting & among):
         return judged
     return judged | {wish: judged[wish]._replace(meets=judged[wish].meets | suiting) for wish in tastes}
-
-
-def _is_a_taste(wish: Wish, stock: Stock) -> bool:
-    """Whether it has only words of taste and occasion."""
-    terms = stock.terms.telling(wish.value) if wish.kind == WORDS and not wish.negated else ()
-    return bool(terms) and all(term in stock.language.soft_words for term in terms)

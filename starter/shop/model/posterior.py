@@ -14,8 +14,9 @@ from operator import add, and_, or_
 
 from ...belief import Belief, Factor
 from ...bit_sets import members, set_of, without
-from ...language.wish import ANSWER, ANY, BRAND, ORDER, TYPE, Wish
+from ...language.wish import ANSWER, ANY, ORDER, TYPE, Wish
 from ..stock.bits import Variants
+from .bafflement import finds_nothing, is_vague
 from .boosts import best_fitting, boosted_first
 from .judging import describes, judgement_of, narrowed, scene_of
 from .kind import Judgement, Scene
@@ -50,7 +51,7 @@ class Posterior:
         judged = with_tastes_learnt(self._judged(scene), self.open, scene)
         self._of_descriptions = [judgement for wish, judgement in judged.items() if describes(wish)]
         self.within_limits = within_limits(judged, scene)
-        self.judged = with_the_kind_before_limits(judged, scene)
+        self.judged = with_the_kind_before_limits(judged, self.within_limits, scene)
         self.full: Variants = reduce(and_, (judgement.meets for judgement in self.judged.values()), self.open)
         self.total = self.layout.count(self.full)
         if not self.total:
@@ -141,30 +142,10 @@ class Posterior:
         missing = {wish: set(members(without(shown, judgement.meets))) for wish, judgement in self.judged.items()}
         return [[wish for wish in self.wishes if slot in missing[wish]] for slot in slots]
 
-    def unheard_of(self) -> list[Wish]:
-        """The descriptions that no product meets."""
-        return [wish for wish, judgement in self.judged.items() if describes(wish) and not judgement.meets]
-
-    def finds_nothing(self) -> bool:
-        """Whether the shop has no trace of the kind of thing asked for, or of any of the words."""
-        described = [wish for wish in self.wishes if describes(wish)]
-        if not described or any(self.judged[wish].has_a_trace for wish in described):
-            return False
-        names_a_brand = any(wish.kind == BRAND and not wish.negated for wish in self.wishes)
-        return not names_a_brand or any(wish.kind == TYPE for wish in described)
-
-    def is_vague(self) -> bool:
-        """Whether all that is known is taste or occasion, which no listing meets: "a summer wedding"."""
-        if self.total or self.scene.has_a_type or any(wish.topic == BRAND for wish in self.wishes):
-            return False
-        described = [wish for wish in self.wishes if describes(wish) and self.judged[wish].has_a_trace]
-        terms = [term for wish in described for term in self.stock.terms.telling(wish.value)]
-        return bool(terms) and all(term in self.stock.language.soft_words for term in terms)
-
     @cached_property
     def baffles_the_listings(self) -> bool:
         """Whether any list drawn from their words would be arbitrary."""
-        return not self.total and (self.finds_nothing() or self.is_vague())
+        return not self.total and (finds_nothing(self.judged) or is_vague(self.judged, self.scene))
 
     @cached_property
     def shows_nothing(self) -> bool:

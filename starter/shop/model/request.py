@@ -19,7 +19,8 @@ def request_of(wishes: Iterable[Wish], scene: Scene) -> str:
     phrases: dict[str, list[Wish]] = {}
     for wish in filter(_is_requested, wishes):
         phrases.setdefault(_phrase_of(wish), []).append(wish)
-    return " ".join(_without_withdrawn(phrase, its_wishes, scene) for phrase, its_wishes in phrases.items())
+    withdrawn = _terms_of([wish for wish in scene.withdrawn if KINDS[wish.kind].is_in_titles], scene.stock)
+    return " ".join(_without(withdrawn, phrase, its_wishes, scene.stock) for phrase, its_wishes in phrases.items())
 
 
 def is_in_words(wish: Wish) -> bool:
@@ -44,12 +45,9 @@ def _is_requested(wish: Wish) -> bool:
     return not (says_nothing or wish.scope or wish.remembered)
 
 
-def _without_withdrawn(phrase: str, wishes: Sequence[Wish], scene: Scene) -> str:
+def _without(withdrawn: set[str], phrase: str, wishes: Sequence[Wish], stock: Stock) -> str:
     """A phrase gives several wishes, and each keeps the whole of it, though another has been withdrawn since."""
-    stock = scene.stock
-    gone = _terms_of([wish for wish in scene.withdrawn if KINDS[wish.kind].is_in_titles], stock) - _terms_of(
-        wishes, stock
-    )
+    gone = withdrawn - _terms_of(wishes, stock)
     if not gone or not all(KINDS[wish.kind].is_in_titles for wish in wishes):
         return " ".join(phrase.split())
     return " ".join(word for word in phrase.split() if gone.isdisjoint(_readings_of(word, stock)))

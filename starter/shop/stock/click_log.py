@@ -18,7 +18,7 @@ DAMPING = 2 / 3  # n clicks after another request count as n to this power, so t
 MOST_SIMILAR = 30  # requests that lend their clicks to one
 MUCH_ALIKE = 0.1  # the likeness from which another request's products may be shown for their clicks alone
 SUBJECT_ALONE = 0.5  # of the likeness counts where it leaves out a colour, brand, audience or measure
-FEWEST_TO_SHOW = 1.0  # clicks after a request, for the same
+FEWEST_TO_SHOW = 1.0  # clicks after a request, before its products are shown for their clicks alone
 FEWEST_FOR_A_FAVOURITE = 4.0  # `whittle review` counts one click as 3.2 at most
 CACHED_REQUESTS = 256
 

@@ -18,7 +18,7 @@ from ...catalogs.formats.challenge import is_listing_file
 from ...catalogs.listings import FilePath
 from ...catalogs.product import Pairs, Product, Sale, Variant
 from ...catalogs.records import Summary
-from ...catalogs.selection import is_selected
+from ...catalogs.selection import selector
 from ...catalogs.shop import read_shop
 from ...language.language import Language
 from ...settings import Settings
@@ -65,10 +65,11 @@ class InMemoryShop:
         summary: Summary = NO_EXPORT,
         parts: Parts = one_by_one,
     ) -> None:
-        products = [product for product in products if not is_selected(product, config.hide)]
+        products = list(products)
         self.records = on_offer(products)
         self.tables = tables_of([product.public() for product in self.records], language, config.synonyms, parts)
-        boosted = (number for number, product in enumerate(self.records) if is_selected(product, config.boost))
+        is_boosted = selector(config.boost)
+        boosted = (number for number, product in enumerate(self.records) if is_boosted(product))
         self.tables[BOOSTED] = array("I", boosted).tobytes()
         self.tables[EXPORT] = json.dumps(summary).encode()
         self._numbers = {product.id: number for number, product in enumerate(self.records)}

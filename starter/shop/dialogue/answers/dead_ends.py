@@ -9,6 +9,7 @@ from operator import and_
 from typing import NamedTuple
 
 from ....language.wish import COLOR, LIKE, PRICE, SIZE, TYPE, Wish
+from ...model.bafflement import finds_nothing, is_vague, unheard_of
 from ...model.judging import describes
 from ...model.posterior import Posterior
 from ...stock.bits import Variants
@@ -36,11 +37,10 @@ def way_out(posterior: Posterior, leader: Match | None) -> WayOut:
         return WayOut(f"{sold_out} {language.of_the_list.closest if leader else what_is_sold(posterior)}")
     if leader and (posterior.baffles_the_listings or _is_known_by_its_clicks(posterior, leader)):
         return _found_otherwise(posterior, leader)
-    if posterior.finds_nothing():
-        return WayOut(
-            f"{language.sentences.not_found.format(_quoted(posterior.unheard_of()))} {what_is_sold(posterior)}"
-        )
-    if posterior.is_vague():
+    if finds_nothing(posterior.judged):
+        not_found = language.sentences.not_found.format(_quoted(unheard_of(posterior.judged)))
+        return WayOut(f"{not_found} {what_is_sold(posterior)}")
+    if is_vague(posterior.judged, posterior.scene):
         return WayOut(language.of_the_list.too_vague.format(words=_quoted(list(filter(describes, posterior.wishes)))))
     if leader is None:
         return WayOut(language.sentences.all_rejected)
@@ -92,15 +92,15 @@ def _is_chosen(posterior: Posterior, match: Match) -> bool:
 
 def _is_known_by_its_clicks(posterior: Posterior, leader: Match) -> bool:
     """Whether it misses only words that every product does, such as its nickname, and shoppers chose it for them."""
-    is_only_words = all(wish.kind != TYPE for wish in leader.unmet) and set(leader.unmet) <= set(posterior.unheard_of())
-    return is_only_words and _is_chosen(posterior, leader)
+    unknown_words = {wish for wish in unheard_of(posterior.judged) if wish.kind != TYPE}
+    return unknown_words.issuperset(leader.unmet) and _is_chosen(posterior, leader)
 
 
 def _found_otherwise(posterior: Posterior, leader: Match) -> WayOut:
     """The listings are no help, but clicks or the owner's scorers have found something."""
     sentences = posterior.stock.language.of_the_list
-    admission = sentences.too_vague if posterior.is_vague() else sentences.unmentioned
-    words = _quoted(list(filter(describes, leader.unmet)) or posterior.unheard_of())
+    admission = sentences.too_vague if is_vague(posterior.judged, posterior.scene) else sentences.unmentioned
+    words = _quoted(list(filter(describes, leader.unmet)) or unheard_of(posterior.judged))
     source = sentences.others_chose if _is_chosen(posterior, leader) else sentences.may_suit
     text = f"{admission.format(words=words)} {source}"
     missed = [wish for wish in leader.unmet if not describes(wish)]
@@ -131,10 +131,10 @@ def _sold_out_variant(posterior: Posterior, leader: Match) -> str:
 
 
 def _what_is_missed(posterior: Posterior, leader: Match) -> str:
-    sentences, unheard_of = posterior.stock.language.sentences, posterior.unheard_of()
-    if missing := [wish for wish in unheard_of if wish.kind == TYPE]:
+    sentences, unknown = posterior.stock.language.sentences, unheard_of(posterior.judged)
+    if missing := [wish for wish in unknown if wish.kind == TYPE]:
         return sentences.not_sold.format(_quoted(missing))
-    if not any(posterior.judged[wish].has_a_trace for wish in leader.unmet) and set(leader.unmet) <= set(unheard_of):
+    if not any(posterior.judged[wish].has_a_trace for wish in leader.unmet) and set(leader.unmet) <= set(unknown):
         return sentences.not_mentioned.format(_quoted(leader.unmet))
     return sentences.none_meets_all.format(_quoted(leader.unmet))
 
