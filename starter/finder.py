@@ -15,7 +15,8 @@ from .catalogs.product import Product
 from .catalogs.selection import selector
 from .catalogs.text import without_controls
 from .errors import InputError
-from .language.english.definition import ENGLISH
+from .language.known import language_for
+from .language.language import Language
 from .language.readings import compile_all
 from .language.wish import CHEAPEST, DEAREST, MOST_POPULAR, MOST_REDUCED
 from .memory.facts import Fact
@@ -64,16 +65,18 @@ class Finder:
         self._today = today if callable(today) else lambda: today
         scorers = checked_scorers(evidence)
         clicks = read_clicks(config.clicks, config) if config.clicks else ()
-        store = _store_of(catalog, config, settings, self._today())
-        self._stock = Stock(store, ENGLISH, settings, config.synonyms, clicks)
+        language = language_for(config.language)
+        store = _store_of(catalog, config, language, settings, self._today())
+        self._stock = Stock(store, language, settings, config.synonyms, clicks)
         if not len(self._stock):
             path = catalog if isinstance(catalog, (str, os.PathLike)) else None
             raise InputError("no product is on offer; `whittle check` says why", path)
         self.name = config.name  # of the shop, or nothing
+        self.language = language.code  # that of its replies
         summary, warnings = summary_in(store), warnings_on_clicks(clicks, lambda id: store.number_of(id) is not None)
         self.export = summary._replace(warnings=(*summary.warnings, *warnings))
-        business = Business(config.answers, ENGLISH)
-        self._floor = ShopFloor(self._stock, business, (*business.rules, *ENGLISH.rules), self._today, scorers)
+        business = Business(config.answers, language)
+        self._floor = ShopFloor(self._stock, business, (*business.rules, *language.rules), self._today, scorers)
         if len(self._stock) >= LARGE_SHOP:
             self._warm_up()
         self._memory_file = None if memory is None else MemoryFile(memory)
@@ -153,8 +156,10 @@ class Finder:
         return Memory(self._memory_file, shopper) if self._memory_file else None
 
 
-def _store_of(catalog: FilePath | Iterable[Product], config: Config, settings: Settings, today: date) -> ShopStore:
+def _store_of(
+    catalog: FilePath | Iterable[Product], config: Config, language: Language, settings: Settings, today: date
+) -> ShopStore:
     if not isinstance(catalog, (str, os.PathLike)):
-        return InMemoryShop(filterfalse(selector(config.hide), catalog), ENGLISH, config)
-    saved = saved_shop(catalog, config, settings, ENGLISH, today)
-    return saved or exported_shop(catalog, config, ENGLISH, today)
+        return InMemoryShop(filterfalse(selector(config.hide), catalog), language, config)
+    saved = saved_shop(catalog, config, settings, language, today)
+    return saved or exported_shop(catalog, config, language, today)

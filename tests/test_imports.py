@@ -38,7 +38,9 @@ LAYERS = {
         sentences turns rewards
     """,
     "starter.language": """
-        english
+        known
+        english french german
+        shared
         language
         message readings replies
         acts wish words

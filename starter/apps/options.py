@@ -15,7 +15,7 @@ from ..errors import InputError
 from ..finder import Finder
 from ..indexing.build import BuildInterrupted, build_index
 from ..journal.file import JournalFile
-from ..language.english.definition import ENGLISH
+from ..language.known import language_for
 from ..settings import DEFAULTS
 from ..shop.stock.stores import saved_shop, source_of
 from .notices import progress_line, report, warn_of
@@ -33,6 +33,7 @@ def add_shop_arguments(parser: argparse.ArgumentParser, demo: bool = False) -> N
         parser.add_argument("catalog", help=purpose)
     parser.add_argument("--config", metavar="FILE", help="the shop's settings (default: $WHITTLE_CONFIG)")
     parser.add_argument("--encoding", help="the export's text encoding (default: UTF-8)")
+    parser.add_argument("--language", metavar="CODE", help="of the shop and its shoppers, such as de (default: en)")
     parser.add_argument("--today", type=day, metavar="YYYY-MM-DD", help="the date, for sales (default: today)")
 
 
@@ -82,10 +83,10 @@ def settings_path_from(args: argparse.Namespace) -> str | None:
 
 
 def config_from(args: argparse.Namespace) -> Config:
-    if args.catalog is DEMO_SHOP and not args.config:
-        return Config(currency="USD")
-    config = load_config(args.config)
-    return load_config(config._replace(encoding=args.encoding)) if args.encoding else config
+    is_the_demo = args.catalog is DEMO_SHOP and not args.config
+    config = Config(currency="USD") if is_the_demo else load_config(args.config)
+    encoding = config.encoding if is_the_demo else args.encoding or config.encoding
+    return load_config(config._replace(encoding=encoding, language=args.language or config.language))
 
 
 def finder_from(args: argparse.Namespace, in_use: str = "", config: Config | None = None) -> Finder:
@@ -102,7 +103,7 @@ def _lacks_an_index(catalog: FilePath, config: Config, today: date) -> bool:
     """Whether it has none to use, though it is large or has had one. A pipe can have none."""
     if not os.path.isfile(catalog):
         return False
-    if saved := saved_shop(catalog, config, DEFAULTS, ENGLISH, today):
+    if saved := saved_shop(catalog, config, DEFAULTS, language_for(config.language), today):
         saved.close()
         return False
     with suppress(OSError):

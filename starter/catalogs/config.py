@@ -39,6 +39,7 @@ class Config(NamedTuple):
     hide: Selection = ()  # the products never to show
     boost: Selection = ()  # those to favour among equal matches
     clicks: str = ""  # the absolute path of a CSV of requests, products and counts
+    language: str = ""  # of the listings, the shoppers and the replies: a code or a name, in lower case
 
     def for_index(self) -> Config:
         """Without the settings that play no part in a saved index, so that editing them leaves it in use."""
@@ -94,6 +95,7 @@ def _checked(settings: Mapping[str, Any], path: FilePath | None) -> Config:
         hide=selection_of(config.hide),
         boost=selection_of(config.boost),
         clicks=_beside(path, config.clicks),
+        language=config.language.strip().lower(),
     )
 
 
@@ -111,6 +113,10 @@ def _is_text(value: object) -> bool:
 
 def _is_shop_name(value: Any) -> bool:
     return _is_text(value) and len(value) <= LONGEST_SHOP_NAME
+
+
+def _is_language(value: Any) -> bool:
+    return _is_text(value) and bool(re.fullmatch(r"[^\W\d_]{2,20}(?:[ _-][^\W_]{2,20}){0,2}", value.strip()))
 
 
 def _is_encoding(value: Any) -> bool:
@@ -150,4 +156,5 @@ _RULES: dict[str, tuple[Callable[[Any], object], str]] = {
     "hide": (is_a_selection, EXPECTED),
     "boost": (is_a_selection, EXPECTED),
     "clicks": (_is_path, "the path of a CSV file"),
+    "language": (_is_language, 'a code such as "de" or "fr-CH", or a name such as "German"'),
 }

@@ -18,7 +18,7 @@ from ..catalog_index.stores import ListingStore
 from ..catalogs.config import Config
 from ..catalogs.listings import FilePath
 from ..errors import InputError
-from ..language.english.definition import ENGLISH
+from ..language.known import language_for
 from ..settings import DEFAULTS, Settings
 from ..shop.stock.collector import collector_paused
 from ..shop.stock.stores import exported_shop, saved_shop, source_of
@@ -57,7 +57,7 @@ def build_index(
     cores = cores or os.cpu_count() or 1
     family = family_of(catalog, source.key)
     with _faults_named(catalog), builder_lock(family, partial(progress, "Waiting for another process to index it")):
-        if reuse and (saved := saved_shop(catalog, config, settings, ENGLISH, today)):
+        if reuse and (saved := saved_shop(catalog, config, settings, language_for(config.language), today)):
             saved.close()
             return Path(saved.file.path)
         origin = origin_of(source.key, *source.files)
@@ -88,7 +88,7 @@ def _write_for_agent(
 @collector_paused()  # until the shop is saved and gone, so that it is never walked at all
 def _write_for_shop(draft: str, catalog: FilePath, config: Config, today: date, progress: Progress, cores: int) -> None:
     progress("Indexing the shop")
-    shop = exported_shop(catalog, config, ENGLISH, today, partial(parts_on, cores))
+    shop = exported_shop(catalog, config, language_for(config.language), today, partial(parts_on, cores))
     _check_count(len(shop.records), catalog)
     with writing(draft) as database:
         shop.save(database)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
-from ..language.english.definition import ENGLISH
+from ..language.known import language_for
 from ..language.language import Language
 from ..shop.stock.collector import collector_paused
 from ..shop.stock.entries import Background
@@ -20,12 +20,12 @@ FEWEST_BATCHES = 3  # for each worker, or it would not repay its start
 def parts_on(cores: int, language: Language, background: Background, batches: Sequence[Batch]) -> Iterable[Part]:
     """The same parts as `one_by_one` gives. A language holds functions, so a worker imports its own."""
     workers = min(cores, len(batches) // FEWEST_BATCHES)
-    if workers < 2 or language is not ENGLISH:
+    if workers < 2:
         return one_by_one(language, background, batches)
-    return in_parallel(partial(_part_maker, background), batches, workers)
+    return in_parallel(partial(_part_maker, language.code, background), batches, workers)
 
 
 @contextmanager
-def _part_maker(background: Background) -> Iterator[PartMaker]:
+def _part_maker(code: str, background: Background) -> Iterator[PartMaker]:
     with collector_paused():
-        yield PartMaker(ENGLISH, background)
+        yield PartMaker(language_for(code), background)

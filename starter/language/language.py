@@ -84,6 +84,9 @@ class Sentences(NamedTuple):
 
 
 class Language(NamedTuple):
+    code: str  # such as "de"
+    interface: Mapping[str, str]  # what the page and the terminal say, by key
+
     # Reading a message
     rules: Sequence[Rule]
     has_number: Callable[[str], object]

@@ -13,7 +13,7 @@ from typing import Any
 from ...catalogs.clicks import read_clicks, warnings_on_clicks
 from ...catalogs.product import Product
 from ...catalogs.shop import Shop, read_shop
-from ...language.english.definition import ENGLISH
+from ...language.known import language_for
 from ...shop.stock.facets import Facets
 from ..options import add_shop_arguments, config_from, today_from
 from ..terminal import printable
@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> None:
 
 def report_on(shop: Shop, today: date) -> dict[str, Any]:
     groups: dict[object, list[str]] = {}
-    facets = Facets(ENGLISH)
+    facets = Facets(language_for(""))
     for product in shop.products:
         groups.setdefault(_answers(product.public(), facets, today), []).append(product.id)
     return {

@@ -7,7 +7,7 @@ import json
 from contextlib import closing
 
 from ...indexing.build import build_index
-from ...language.english.definition import ENGLISH
+from ...language.known import language_for
 from ...settings import DEFAULTS
 from ...shop.stock.stores import saved_shop, summary_in
 from ..notices import progress_line, warn_of
@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> None:
     config, today = config_from(args), today_from(args)
     with progress_line() as progress:
         path = build_index(args.catalog, config, progress=progress, agent_only=args.agent_only, today=today)
-    if shop := saved_shop(args.catalog, config, DEFAULTS, ENGLISH, today):
+    if shop := saved_shop(args.catalog, config, DEFAULTS, language_for(config.language), today):
         with closing(shop):
             warn_of(summary_in(shop))
     size = path.stat().st_size

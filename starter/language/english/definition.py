@@ -7,6 +7,7 @@ from . import answers, colors, listings, measures, prices, replies, sizes, spell
 from .common_words import FILLER_WORDS, STOP_WORDS, word_set
 from .denials import denials
 from .forms import SUPERLATIVE, forms, is_a_likely_slip
+from .interface import INTERFACE
 from .numbers import ANY_NUMBER, NUMERALS
 from .periods import end_of
 from .rules.book import RULES
@@ -39,6 +40,8 @@ ACT_TALK = word_set("""
 ALSO_GOODS = word_set("fan figure key saw")
 
 ENGLISH = Language(
+    code="en",
+    interface=INTERFACE,
     rules=RULES,
     has_number=ANY_NUMBER.search,
     bare_answer=answers.bare_answer,

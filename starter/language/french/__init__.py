@@ -1,0 +1,1 @@
+"""French: its words, its rules and its sentences."""

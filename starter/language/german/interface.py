@@ -1,0 +1,3 @@
+"""What the page and the terminal say."""
+
+INTERFACE: dict[str, str] = {}
