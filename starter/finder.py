@@ -28,7 +28,7 @@ from .shop.dialogue.conversation import Conversation, NotOnOffer, ShopFloor
 from .shop.dialogue.correcting import correct
 from .shop.dialogue.erased import without_erased
 from .shop.dialogue.history import History
-from .shop.dialogue.replies import Offer, offer_of
+from .shop.dialogue.replies import Offer, labelled_facts, offer_of
 from .shop.dialogue.resuming import history_from_json
 from .shop.model.judging import open_scene
 from .shop.model.scorers import Scorer, checked_scorers
@@ -95,7 +95,7 @@ class Finder:
     def facts(self, shopper: str) -> list[Fact]:
         """All that is remembered of a shopper, oldest first, with the superseded and expired marked in `status`."""
         memory = self._memory(shopper)
-        return memory.facts(self._today()) if memory else []
+        return labelled_facts(memory.facts(self._today()), self._stock) if memory else []
 
     def forget(self, shopper: str, fact_id: int | None = None) -> int:
         """Erase one fact, or all that is held of a shopper, from the file's bytes. Returns how many facts went."""

@@ -22,8 +22,9 @@ from starter import Conversation, Finder, InputError, Product, Variant
 from starter.apps.options import DEMO_SHOP
 from starter.catalogs.config import Config
 from starter.catalogs.shop import read_shop
-from starter.language.english.scopes import GARMENTS, SHOES, scope_named
-from starter.language.english.sizes import sizes_of
+from starter.language.english.scopes import scope_named
+from starter.language.english.sizes import SIZING
+from starter.language.shared.scopes import GARMENTS, SHOES
 from starter.language.wish import SIZE
 
 from ..options import count
@@ -118,7 +119,7 @@ def _items(products: Sequence[Product]) -> Iterator[Item]:
         listing = "\n".join([product.title, product.brand, product.description, *product.tags, *attributes])
         for variant in (variant for variant in product.variants if variant.available):
             labels = FACETS.of_variant(product, variant).get(SIZE, ())
-            sizes = tuple(size for label in labels for size in sizes_of(label))
+            sizes = tuple(size for label in labels for size in SIZING.of(label))
             text = f"{listing} {variant.options}".lower()
             if (price := variant.price_on(FIRST_DAY)) is not None:
                 yield Item(product, variant, scope_named(product.categories[-1]), sizes, price, text)

@@ -109,7 +109,7 @@ def _holding_price(price: float | None, bands: list[str]) -> Fitting:
 
 def _holding_measure(dimension: str, variant: Variant, options: list[str]) -> Fitting:
     """The options are amounts, or rising bands of which the first is "Under"."""
-    own = _amount(dimension, "\n".join(ENGLISH.with_unit(*option) for option in variant.options))
+    own = _amount(dimension, "\n".join(ENGLISH.measures.with_unit(*option) for option in variant.options))
     if own is None:
         return None
     starts = {option: 0.0 if option.startswith(UNDER) else _amount(dimension, option) or 0.0 for option in options}
@@ -120,7 +120,9 @@ def _holding_measure(dimension: str, variant: Variant, options: list[str]) -> Fi
 
 def _amount(dimension: str, text: str) -> float | None:
     """The first in the text, in the dimension's base unit."""
-    return next((round(q.amount, 6) for q in ENGLISH.quantities(text.lower()) if q.dimension == dimension), None)
+    return next(
+        (round(q.amount, 6) for q in ENGLISH.measures.quantities(text.lower()) if q.dimension == dimension), None
+    )
 
 
 def _lowest_price(option: str) -> float:

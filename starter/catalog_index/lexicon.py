@@ -7,10 +7,11 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ..language.english.common_words import FILLER_WORDS
-from ..language.english.spelling import relatives, slips
-from ..language.english.synonyms import LOOSE_SYNONYMS, SYNONYMS, Synonyms
+from ..language.english.spelling import KEYBOARD, relatives
+from ..language.english.synonyms import LOOSE_SYNONYMS, SYNONYMS
 from ..language.english.terms import singular, term_of, terms_of
 from ..language.english.things import PRODUCT_NOUNS
+from ..language.shared.synonyms import Synonyms
 from ..language.words import words_of
 from ..settings import Settings
 from .index import CatalogIndex
@@ -133,7 +134,7 @@ class Lexicon:
 
 
 def _respellings(word: str) -> list[str]:
-    return sorted(set(map(singular, slips(word))))
+    return sorted(set(map(singular, KEYBOARD.slips(word))))
 
 
 def _splits(word: str) -> list[Terms]:

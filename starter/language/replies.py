@@ -1,4 +1,4 @@
-"""The sentences that a language must have for talk about the list, about products, and about anything else.
+"""The sentences that a language must have: of a search, of the list, of products, and of anything else.
 
 Names in braces are filled in. `title` is a product's, and `them` is a list made by `Language.listed`.
 """
@@ -9,6 +9,37 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from .acts import Act
+
+
+class Sentences(NamedTuple):
+    """What the finder says of a search. A pair of braces stands for the wishes, facts or amounts concerned."""
+
+    quoted: str
+    and_: str  # with its spaces
+    found: str
+    browsing: str
+    none_meets_all: str
+    not_sold: str
+    not_found: str
+    not_mentioned: str
+    all_rejected: str
+    read_in_part: str
+    questions: Mapping[str, str]  # by facet
+    measure_questions: Mapping[str, str]  # by dimension; no other is asked about
+    other_question: str
+    which_kind: str  # of the thing that was asked for
+    which_meaning: str
+    something_else: str
+    under: str
+    between: str
+    or_more: str
+    will_remember: str
+    will_forget: str
+    inferred: str
+    ask_to_forget: str
+    ask_to_replace: str
+    memory_options: tuple[str, str]  # yes, and no
+    reasons: Mapping[str, str]  # the labels of the factors in `why` that belong to no one wish
 
 
 class ListSentences(NamedTuple):

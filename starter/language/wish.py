@@ -39,7 +39,10 @@ LIGHTEST, HEAVIEST, SHORTEST, LONGEST = "lightest", "heaviest", "shortest", "lon
 SMALLEST, BIGGEST, BRIGHTEST, MOST_POWERFUL = "smallest", "biggest", "brightest", "most powerful"
 ANYTHING = "anything"  # the scope of a standing wish that is about no one kind of product
 EITHER = " or "  # joins the alternatives in a value
+WOMEN, MEN = "women", "men"
 KIDS = "kids"  # the one audience that a listing must name in order to suit it
+ON_SALE = "on sale"
+ANIMAL_MATERIALS = "animal materials"  # what a vegan avoids
 
 
 class Wish(NamedTuple):
@@ -67,6 +70,10 @@ class Wish(NamedTuple):
         """What it is about, named as the facet that would ask for it."""
         return self.facet or (PRICE if self.kind == AROUND else self.kind)
 
+    def with_scope(self) -> str:
+        """The label of a standing wish, such as `size 9 in shoes`."""
+        return str(self.meaning) if self.scope == ANYTHING else f"{self.meaning} in {self.scope}"
+
     def __str__(self) -> str:
         if self.remembered:
             return f"{self.meaning} ({'inferred' if self.inferred else 'remembered'})"
@@ -78,3 +85,21 @@ class Wish(NamedTuple):
             return f"another {self.facet}"
         text = f"size {self.value}" if self.topic == SIZE else self.value
         return f"{'no' if self.kind in (WORDS, TYPE, CODE) else 'not'} {text}" if self.negated else text
+
+
+class LabelledWish(Wish):
+    """It equals the plain wish, and prints in the language of its shop. A changed copy prints in English."""
+
+    _label = _with_scope = ""
+
+    @classmethod
+    def of(cls, wish: Wish, label: str, with_scope: str) -> Wish:
+        labelled = cls(*wish)
+        labelled._label, labelled._with_scope = label, with_scope
+        return labelled
+
+    def with_scope(self) -> str:
+        return self._with_scope or super().with_scope()
+
+    def __str__(self) -> str:
+        return self._label or super().__str__()

@@ -16,6 +16,8 @@ MANY_SIGNS = r"(?:[^\w\x00-\xff]|[\uff9e\uff9f]){30}"  # combining marks are amo
 LONGEST_QUICKLY_NORMALISED = 1000  # characters
 PLAIN_SIGNS = dict(zip("’‘`´–—‑⁄®™©", "''''---/   ", strict=True)) | {sign: f" {sign}" for sign in "¼½¾"}
 
+WRITTEN_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "œ": "oe"})
+
 
 class Denials(NamedTuple):
     """What a text says that a product is not."""
@@ -34,6 +36,12 @@ def folded(text: str) -> str:
         decomposed = unicodedata.normalize("NFKD", _with_short_runs(text))
         text = unicodedata.normalize("NFC", MARKS.sub("", decomposed)).replace("⁄", "/")
     return text.casefold()
+
+
+def word_set(text: str) -> frozenset[str]:
+    """A table's words, folded, and again with any umlauts and ligatures written out: `grun` and `gruen`."""
+    written_out = text if text.isascii() else text.lower().translate(WRITTEN_OUT)
+    return frozenset(folded(text).split()) | frozenset(folded(written_out).split())
 
 
 def words_of(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from ..language.wish import ANYTHING, AROUND, AUDIENCE, BRAND, CODE, COLOR, PRICE, SIZE, WORDS, Wish
+from ..language.wish import AROUND, AUDIENCE, BRAND, CODE, COLOR, PRICE, SIZE, WORDS, Wish
 
 CURRENT, SUPERSEDED, EXPIRED = "current", "superseded", "expired"
 FACT_KINDS = (WORDS, BRAND, COLOR, AUDIENCE, SIZE, PRICE, AROUND, CODE)  # the wishes that a row can hold whole
@@ -24,7 +24,7 @@ class Fact(NamedTuple):
 
     @property
     def label(self) -> str:
-        return label_of(self.wish)
+        return self.wish.with_scope()
 
     @property
     def words(self) -> str:
@@ -39,11 +39,6 @@ class Fact(NamedTuple):
         said = f'"{self.words}"' if self.words else "so"
         source = f"inferred from your choices up to {self.said}" if self.inferred else f"you said {said} on {self.said}"
         return f"{self.label} ({source}; {f'expires {self.expires}' if self.status == CURRENT else self.status})"
-
-
-def label_of(wish: Wish) -> str:
-    """Such as `size 9 in shoes`."""
-    return str(wish.meaning) if wish.scope == ANYTHING else f"{wish.meaning} in {wish.scope}"
 
 
 def expiry_by_age(wish: Wish, said: date) -> date:

@@ -101,7 +101,7 @@ def _phrase_replaced(term: str, meanings: Sequence[Meaning], stock: Stock) -> st
 def _words(text: str, stock: Stock) -> dict[str, str]:
     """Those that may say what a thing is, by term and in order. Colours and figures only choose its variant."""
     language = stock.language
-    words = [word for word in words_of(text) if word.isalpha() and not language.color_name(word)]
+    words = [word for word in words_of(text) if word.isalpha() and not language.colors.name(word)]
     telling = [word for word in words if word not in language.stop_words and word not in language.filler_words]
     return {language.term_of(word): word for word in telling}
 

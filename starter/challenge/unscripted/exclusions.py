@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Container, Iterator, Sequence
 
 from ...catalog_index.lexicon import Word
-from ...language.english.common_words import word_set
 from ...language.english.rules.negation import FACET_WORDS, NEGATION_RULES
 from ...language.readings import Cue, Reading, proposals
+from ...language.words import word_set
 from ...user_model import ATTRIBUTES
 from .limits import Limit
 from .places import places_after, places_between, rest_of_phrase

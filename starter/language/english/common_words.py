@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-
-def word_set(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
+from ..words import word_set
 
 # Neither indexed nor matched.
 STOP_WORDS = word_set("""

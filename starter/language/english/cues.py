@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .common_words import word_set
+from ..words import word_set
 
 CHANGE_CUES = word_set("""
     actually backtrack cancel change changed changing correct correction disregard ditch drop earlier forget ignore

@@ -3,18 +3,26 @@
 from __future__ import annotations
 
 from ..language import Language
-from . import answers, colors, listings, measures, prices, replies, sizes, spelling, things
-from .common_words import FILLER_WORDS, STOP_WORDS, word_set
+from ..shared.labels import Labels
+from ..shared.money import money
+from ..words import word_set
+from . import listings, replies, things
+from .answers import ANSWERS
+from .colors import COLORS
+from .common_words import FILLER_WORDS, STOP_WORDS
 from .denials import denials
-from .forms import SUPERLATIVE, forms, is_a_likely_slip
+from .forms import SUPERLATIVE, forms
 from .interface import INTERFACE
-from .numbers import ANY_NUMBER, NUMERALS
-from .periods import end_of
+from .measures import MEASURES
+from .numbers import NUMERALS
+from .periods import CALENDAR
 from .rules.book import RULES
-from .rules.habits import ADDS_A_HABIT, restatements
-from .scopes import SCOPES
+from .rules.habits import ADDS_A_HABIT, RESTATING
+from .scopes import scope_named
 from .sentences import SENTENCES
+from .sizes import SIZING
 from .soft_words import SOFT_WORDS
+from .spelling import KEYBOARD
 from .synonyms import SYNONYMS
 from .terms import listed_term
 
@@ -31,24 +39,17 @@ SHORTHAND = word_set("""
 # Words that acts are recognised by.
 ACT_TALK = word_set("""
     availability basket between bigger cheaper cheapest checkout colors colours compare comparison contain delivery
-    describe
-    details difference discount discounts exchange expensive fourth higher human information larger options order
-    payment popular refund restart results return returns sale shipping sizes smaller third under undo useless warranty
-    weigh weight
+    describe details difference discount discounts exchange expensive fourth higher human information larger options
+    order payment popular refund restart results return returns sale shipping sizes smaller third under undo useless
+    warranty weigh weight
 """)
 # A shop that sells none of these must still hear that one is wanted. Rules know their uses as filler, as in "I saw".
 ALSO_GOODS = word_set("fan figure key saw")
 
 ENGLISH = Language(
     code="en",
-    interface=INTERFACE,
     rules=RULES,
-    has_number=ANY_NUMBER.search,
-    bare_answer=answers.bare_answer,
-    bare_price=answers.bare_price,
-    yes_or_no=answers.yes_or_no,
-    place_named=answers.place_named,
-    wants_another=answers.wants_another,
+    answers=ANSWERS,
     term_of=listed_term,
     stop_words=STOP_WORDS | {"without"},  # it always denies, so it is part of no name
     filler_words=(FILLER_WORDS | WISH_TALK | SHORTHAND) - ALSO_GOODS,
@@ -56,46 +57,34 @@ ENGLISH = Language(
     definite_words=word_set("the this that these those"),
     personal_words=word_set("i i'm im i've ive i'll me my we we're our it it's they you you're youre your"),
     soft_words=SOFT_WORDS,
-    slips=spelling.slips,
-    is_a_likely_slip=is_a_likely_slip,
+    slips=KEYBOARD.slips,
+    is_a_likely_slip=KEYBOARD.is_a_likely_slip,
     is_a_superlative=SUPERLATIVE.fullmatch,
     relatives=forms,
     synonyms=(*SYNONYMS, *NUMERALS),
     nouns=things.PRODUCT_NOUNS | ALSO_GOODS,
-    serves_another=listings.serves_another,
     materials=things.MATERIALS,
     kinds_of=things.KINDS_OF,
-    title_parts=listings.title_parts,
-    type_nouns=listings.type_nouns,
+    titles=listings.TITLES,
     denials=denials,
     is_about_something_else=listings.is_about_something_else,
     is_about_a_load=listings.ABOUT_A_LOAD.search,
     is_about_origin=listings.ABOUT_ORIGIN.search,
     facet_of=listings.facet_of,
     audiences=listings.audiences,
-    color_name=colors.color_name,
-    color_of=colors.color_of,
-    color_in_passing=colors.color_in_passing,
-    sizes_of=sizes.sizes_of,
-    size_words=sizes.size_words,
-    is_only_a_size=sizes.is_only_a_size,
-    same_size=sizes.same_size,
-    size_order=sizes.size_order,
-    quantities=measures.quantities,
-    shapes=measures.shapes,
-    with_unit=measures.with_unit,
-    unit_symbol=measures.unit_symbol,
-    money=prices.money,
-    price_wish=prices.price_wish,
-    scopes=SCOPES,
-    end_of=end_of,
+    colors=COLORS,
+    sizes=SIZING,
+    measures=MEASURES,
+    scope_of=scope_named,
+    calendar=CALENDAR,
     adds_a_habit=ADDS_A_HABIT.match,
-    restatements=restatements,
+    restating=RESTATING,
     sentences=SENTENCES,
     of_the_list=replies.OF_THE_LIST,
     of_a_product=replies.OF_A_PRODUCT,
     of_anything_else=replies.OF_ANYTHING_ELSE,
     of_memory=replies.OF_MEMORY,
-    listed=replies.listed,
-    weight_text=replies.weight_text,
+    interface=INTERFACE,
+    labels=Labels(),
+    money=money,
 )

@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 
-from ..words import Denials
-from .common_words import word_set
+from ..words import Denials, word_set
 from .terms import listed_term, listed_terms
 
 NOT_AN_INGREDIENT = "hands?|care|feel|duty|worry|hassle|toll|risk|is|are|and|for|with|get|the|an?|of|or|it|be"

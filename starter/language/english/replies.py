@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from ..acts import DETAILS, MATERIAL, Act
 from ..replies import ListSentences, MemorySentences, ProductSentences, TalkSentences
 from ..wish import AUDIENCE, BRAND, COLOR, DATE, DISCOUNT, POPULARITY, PRICE, RATING, SIZE, TYPE, WEIGHT
@@ -74,7 +72,7 @@ OF_A_PRODUCT = ProductSentences(
     lacks_it="{title} doesn't come in {wish}.",
     in_stock="{title} is in stock.",
     made_by="{title} is by {brand}.",
-    rated="{title} is rated {rating:g} out of 5.",
+    rated="{title} is rated {rating} out of 5.",
     weighs="The shop gives the weight of {title} as {amount}.",
     says='The listing for {title} says: "{quote}"',
     does_not_say="The listing for {title} doesn't say.",
@@ -155,12 +153,3 @@ OF_MEMORY = MemorySentences(
     forgotten="I've forgotten that.",
     nothing_to_forget="I don't have that remembered.",
 )
-
-
-def listed(items: Sequence[str]) -> str:
-    """As "red, green and blue"."""
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
-
-def weight_text(grams: float) -> str:
-    return f"{grams:.0f} g" if grams < 1000 else f"{round(grams / 1000, 2):g} kg"

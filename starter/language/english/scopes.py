@@ -1,11 +1,10 @@
-"""The kinds of product within which a person has one size: boots and sandals are one kind, and shirts another."""
+"""The nouns of each kind of product within which a person has one size."""
 
 from __future__ import annotations
 
-from ..language import Scopes
+from ..shared.scopes import CLOTHES, SHOES
 from .terms import terms_of
 
-SHOES, CLOTHES = "shoes", "clothes"
 _NOUNS = {
     SHOES: """shoe footwear foot boot bootie sneaker trainer sandal loafer slipper heel flats moccasin brogue oxford
         clog mule espadrille wellie cleat stiletto""",
@@ -20,7 +19,6 @@ _NOUNS = {
     CLOTHES: "clothes clothing",
 }
 SCOPE_OF = {"".join(terms_of(noun)): scope for scope, nouns in _NOUNS.items() for noun in nouns.split()}
-GARMENTS = frozenset({"tops", "coats", "trousers", "dresses", "skirts"})  # what `CLOTHES` covers
 
 
 def scope_named(phrase: str) -> str:
@@ -31,6 +29,3 @@ def scope_named(phrase: str) -> str:
     noun = terms[-1]
     plural = noun if noun.endswith("s") else noun + ("es" if noun.endswith(("ch", "sh", "x")) else "s")
     return SCOPE_OF.get("".join(terms[-2:])) or SCOPE_OF.get(noun) or plural
-
-
-SCOPES = Scopes(scope_named, frozenset(SCOPE_OF.values()), SHOES, CLOTHES, GARMENTS)

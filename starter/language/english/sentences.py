@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from ..language import Sentences
+from ..replies import Sentences
 from ..wish import AUDIENCE, BRAND, COLOR, PRICE, SIZE, TYPE
 
 SENTENCES = Sentences(
+    quoted='"{}"',
+    and_=" and ",
     found="Here is what I found.",
     browsing="Here is some of what we have.",
     none_meets_all="I found nothing that meets all of that. These are the closest; the first misses {}.",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .common_words import word_set
+from ..words import word_set
 
 SOFT_WORDS = word_set("""
     basic beautiful casual cheerful chic classic classy comfortable comfy cosy cozy cute dressy durable easy elegant

@@ -2,15 +2,10 @@
 
 from __future__ import annotations
 
-Synonyms = tuple[tuple[str, ...], ...]
-
-
-def _groups(text: str) -> Synonyms:
-    return tuple(tuple(word.strip() for word in group.split(",")) for group in text.split(";") if group.strip())
-
+from ..shared.synonyms import synonym_groups
 
 # Any member of a group may stand for any other.
-SYNONYMS = _groups("""
+SYNONYMS = synonym_groups("""
     women, ladies, lady, female; men, guys, gents, gentlemen, male; kids, child, youth, junior; boys, lads;
     baby, infant, newborn; toddler, tot; girls, gals;
 
@@ -81,7 +76,7 @@ SYNONYMS = _groups("""
 """)
 
 # These only often go together. They help the agent to rank, but in a shop they would pass one thing off as another.
-LOOSE_SYNONYMS = _groups("""
+LOOSE_SYNONYMS = synonym_groups("""
     rechargeable, usb; puffer, down, quilted, padded; pure, 100; perforated, holes; tooth, t; drawstring, drawcord, tie;
     flared, a line, swing; pleat, fold; gloves, mittens, mitts;
 """)

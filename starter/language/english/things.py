@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..wish import KIDS
-from .common_words import word_set
+from ..wish import MEN, WOMEN
+from ..words import word_set
 
 PRODUCT_NOUNS = word_set("""
     anorak armchair backpack bag bangle basket battery beany bed belt bicycle bike bikini blanket blazer blender blouse
@@ -32,19 +32,12 @@ KINDS_OF = {
     "gluten": ("wheat", "barley", "rye", "spelt", "semolina"),
     "synthetic": ("polyester", "nylon", "acrylic", "polyamide"),
 }
-ANIMAL_MATERIALS = "animal materials"  # what a vegan avoids
 _FROM_ANIMALS = word_set("""
     alpaca angora beeswax buckskin calf cashmere deerskin down feather fur goatskin horsehair lamb leather mohair
     ostrich pigskin python shellac silk snakeskin wool yak
 """)
 KINDS_OF["animal material"] = tuple(kind for name in sorted(_FROM_ANIMALS) for kind in (name, *KINDS_OF.get(name, ())))
 
-WOMEN, MEN = "women", "men"
-AUDIENCES = {
-    **dict.fromkeys(word_set("women lady female wmn"), WOMEN),
-    **dict.fromkeys(word_set("men guy male gent"), MEN),
-    **dict.fromkeys(word_set("kid child boy girl toddler youth infant"), KIDS),
-}
 # Someone a gift is for. Sons and daughters may be of any age, so they give only a gender.
 RELATIONS = {
     **dict.fromkeys(word_set("wife girlfriend mum mom mother sister daughter aunt niece grandma grandmother"), WOMEN),

@@ -38,7 +38,7 @@ class Clause(NamedTuple):
 
 
 def clauses_of(readings: Sequence[Reading]) -> list[Clause]:
-    clauses = [Clause([], False)]
+    clauses, readings = [Clause([], False)], _with_cues_in_front(readings)
     for place, reading in enumerate(readings):
         if Cue.PAUSE in reading.cues and _is_within_a_list(clauses[-1], readings[place:]):
             clauses[-1].readings.append(reading._replace(cues=(Cue.OR,)))
@@ -49,6 +49,30 @@ def clauses_of(readings: Sequence[Reading]) -> list[Clause]:
         else:
             clauses[-1].readings.append(reading)
     return [clause for clause in clauses if clause.readings]
+
+
+def _with_cues_in_front(readings: Sequence[Reading]) -> list[Reading]:
+    """A negation that follows its wishes, as in "Wolle oder Seide mag ich nicht", is moved before them."""
+    ordered: list[Reading] = []
+    for reading in readings:
+        if Cue.FOLLOWS in reading.cues and (start := _start_of_the_last_wishes(ordered)) is not None:
+            ordered.insert(start, reading._replace(start=ordered[start].start))
+            reading = reading._replace(cues=())
+        ordered.append(reading)
+    return ordered
+
+
+def _start_of_the_last_wishes(readings: Sequence[Reading]) -> int | None:
+    """Of those in a row at the end of the clause, if it has any."""
+    start = None
+    for place, reading in reversed(list(enumerate(readings))):
+        is_a_link = set(reading.cues) <= {Cue.OR, Cue.AND, Cue.ADDS}
+        can_be_denied = reading.wish and not reading.wish.negated and reading.wish.topic not in (PRICE, ORDER)
+        if can_be_denied or Cue.NAMES_FACET in reading.cues:
+            start = place
+        elif reading.wish or Cue.PAUSE in reading.cues or Cue.STOP in reading.cues or not (start is None or is_a_link):
+            break
+    return start
 
 
 def _starts_a_clause(reading: Reading, before: Clause, following: Sequence[Reading]) -> bool:

@@ -29,6 +29,7 @@ from .interpreting import Heard
 from .memory_turn import MemoryTurn
 from .observed import Observed
 from .pages import start_after_turning
+from .parting import message_of
 from .planner import best_facet
 from .ranking import posterior_after
 from .remembering import Recall
@@ -68,11 +69,10 @@ class ShopFloor(NamedTuple):
 
     def message(self, typed: str) -> Message:
         """Folding can turn one character into eighteen, so the limit applies after it too."""
-        settings = self.stock.settings
-        limit = settings.max_message_length
+        limit = self.stock.settings.max_message_length
         if not isinstance(typed, str) or len(typed) > limit or len(folded(typed)) > limit:
             raise InputError(f"a message must be text of at most {limit:,} characters")
-        return Message(mended(without_controls(typed), self.stock), settings.max_words)
+        return message_of(mended(without_controls(typed), self.stock), self.stock)
 
 
 class Conversation:

@@ -18,6 +18,7 @@ from .habits import Habit
 from .history import MAX_TEXT, History
 from .interpreting import interpreted
 from .keeping import Keeper
+from .parting import message_of
 from .sizing import filed
 from .standing import revision_for
 from .talk.situation import Situation
@@ -61,8 +62,9 @@ def _in_place_of(fact: Fact, message: Message, rules: Iterable[Rule], scene: Sce
     """A size that names no product is for the fact's. So is anything said in a word or two, such as "10"."""
     if habits := _habits_in(message, rules, scene):
         return [_within(fact, habit) if habit.wish.kind == fact.wish.kind == SIZE else habit for habit in habits]
-    for sentence in scene.stock.language.restatements(fact.wish, message.original):
-        habits = _habits_in(Message(sentence, scene.settings.max_words), rules, scene)
+    frames = scene.stock.language.restating
+    for frame in frames.any_fact, frames.exclusion if fact.wish.negated else frames.by_kind.get(fact.wish.kind, "{}"):
+        habits = _habits_in(message_of(frame.format(message.original), scene.stock), rules, scene)
         if habits and all(_is_like(habit.wish, fact.wish, scene) for habit in habits):
             typed = [habit._replace(wish=habit.wish._replace(words=message.original[:MAX_TEXT])) for habit in habits]
             return [_within(fact, habit) for habit in typed]

@@ -54,6 +54,7 @@ def why_of(product: int, posterior: Posterior) -> Why:
         wish = source if isinstance(source, Wish) else None
         is_met = wish not in match.unmet if wish else after > 0
         outside = str(source) if source in (CLICKS, SCORERS, BOOST) else ""
+        wish = wish and posterior.stock.labelled(wish)
         reasons.append(Reason(str(wish) if wish else labels[str(source)], after / before, is_met, wish, outside))
         before = after
     if not math.isclose(before, match.probability):

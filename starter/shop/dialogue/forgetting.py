@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...language.readings import Cue, Reading
+from ...language.shared.scopes import CLOTHES, GARMENTS
 from ...language.wish import ANYTHING, SIZE, Wish
 from ..model.kind import Scene
 from ..model.relation import Relation, relation, topic_of
@@ -86,16 +87,16 @@ def _forgetting(clause: Clause, stock: Stock) -> Forgetting:
 
 
 def _scope_of(thing: Reading, stock: Stock) -> str:
-    return stock.language.scopes.named(thing.wish.value if thing.wish else "")
+    return stock.language.scope_of(thing.wish.value if thing.wish else "")
 
 
 def _is_within(wish: Wish, scope: str, scene: Scene) -> bool:
     """A size in clothes is also one's size in shirts."""
-    scopes, own = scene.stock.language.scopes, wish.scope
+    own = wish.scope
     if (wish.kind, own) == (SIZE, ANYTHING):
         own = likeliest_scope(wish, (), scene)
     both = {own, scope}
-    return own == scope or scopes.clothes in both and not both.isdisjoint(scopes.garments)
+    return own == scope or CLOTHES in both and not both.isdisjoint(GARMENTS)
 
 
 def _is_alike(named: Wish, wish: Wish, stock: Stock) -> bool:

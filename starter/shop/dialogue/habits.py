@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...language.message import Message
 from ...language.readings import Cue, Reading
+from ...language.shared.scopes import LISTED_SCOPES
 from ...language.wish import BRAND, COLOR, SIZE, TYPE, WORDS, Wish
 from ..model.kinds import KINDS
 from ..stock.stock import Stock
@@ -114,8 +115,8 @@ def _after_the_frame(clause: Clause) -> Sequence[Reading]:
 def is_a_thing(reading: Reading, stock: Stock) -> bool:
     if reading.rule != PLAIN or not reading.wish:
         return False
-    scopes, term = stock.language.scopes, "".join(stock.terms.in_order(reading.wish.value)[-1:])
-    return term not in stock.language.materials and (stock.is_noun(term) or scopes.named(term) in scopes.listed)
+    language, term = stock.language, "".join(stock.terms.in_order(reading.wish.value)[-1:])
+    return term not in language.materials and (stock.is_noun(term) or language.scope_of(term) in LISTED_SCOPES)
 
 
 def _is_apart(thing: Reading, stated: Sequence[tuple[Wish, list[Reading]]]) -> bool:

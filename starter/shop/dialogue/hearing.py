@@ -81,25 +81,26 @@ def _option_shortened(message: str, options: Sequence[Wish], scene: Scene) -> Wi
     terms = scene.stock.terms.in_order
     named = {terms(option.value): option for option in options if not option.negated}
     endings = {words[-1:] for words in named}
-    said = terms(scene.stock.language.bare_answer(message))
+    said = terms(scene.stock.language.answers.bare(message))
     return named.get(said + min(endings)) if said and len(endings) == 1 else None
 
 
 def _option_meant(message: str, options: Sequence[Wish], scene: Scene) -> Wish | None:
     """By its text, or else by its number: "8" among sizes is size 8 if the shop has that."""
     stock, facet = scene.stock, options[0].facet
-    for text in message, stock.language.bare_answer(message):
+    for text in message, stock.language.answers.bare(message):
         for option in options:
-            if not option.negated and stock.facets.value(facet, text) == stock.facets.value(facet, option.value):
+            label = stock.value_label(option)
+            if not option.negated and stock.facets.value(facet, text) == stock.facets.value(facet, label):
                 return option
     if shortened := _option_shortened(message, options, scene):
         return shortened
-    if stock.language.wants_another(message):
+    if stock.language.answers.wants_another(message):
         return next((option for option in options if option.negated), None)
-    place = stock.language.place_named(message)
+    place = stock.language.answers.place_named(message)
     is_a_size = facet == SIZE and message in stock.vocabulary.sizes and options[0].value[-1:].isdigit()
     if place is not None and place < len(options) and not is_a_size:
         return options[place]
-    price = stock.language.bare_price(message, stock.vocabulary.currency) if facet == PRICE else None
+    price = stock.language.answers.price(message, stock.vocabulary.currency) if facet == PRICE else None
     is_in_titles = price and scene.share(stock.having(Field.TITLE, message)) > NAMING_SHARE  # a "27.2" seat post
     return None if is_in_titles else price

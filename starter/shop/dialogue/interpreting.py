@@ -130,6 +130,6 @@ def _without_idle_words(heard: Heard, rest: Stretch) -> Heard:
         words = words_in(wish.value, situation.stock).values()
         if wish.kind != WORDS or wish.negated or any(word.anywhere for word in words):
             return heard
-    quoted = ", ".join(f'"{wish}"' for wish in step.added)
+    quoted = ", ".join(situation.stock.quoted(step.added))
     notices = [] if step.restarts else [situation.stock.language.of_the_list.not_followed.format(words=quoted)]
     return heard._replace(step=step._replace(added=(), dropped=()), notices=[*heard.notices, *notices])

@@ -27,7 +27,7 @@ class Keeper:
     def keep(self, habit: Habit) -> None:
         """A rival gives way only to a plain change. Otherwise both stay as they are, and the shopper is asked."""
         ledger, wish = self._ledger, habit.wish
-        end_of = self._stock.language.end_of
+        end_of = self._stock.language.calendar.end_of
         expires = end_of(habit.period, ledger.today) if habit.period else expiry_by_age(wish, ledger.today)
         facts = ledger.current()
         rivals = self._those(Relation.SAME, wish, facts) if habit.ends else rivals_of(wish, facts, self._stock)

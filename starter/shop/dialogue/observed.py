@@ -32,7 +32,7 @@ class Observed(NamedTuple):
         Its frames count even where they were not taken up, as in "is it safe if I'm allergic to nickel?".
         """
         frames = filter(_is_a_personal_frame, self.scene.stock.language.rules)
-        text = folded(message)
+        text = folded(self.scene.stock.language.spelt_out(message))
         return self.gist.is_personal or any(True for rule in frames for _ in proposals(rule, text))
 
     def is_a_code(self, text: str) -> bool:

@@ -35,6 +35,7 @@ def noun_in(readings: Sequence[Reading], stock: Stock) -> tuple[Reading, int] | 
     """The reading that holds the noun of a phrase, and the noun's place among its words.
 
     It is the last noun, but one that the language or the shop's types know comes before one that only titles show.
+    In a language that puts the noun first, it is simply the first.
     """
     words = [
         (r, at, text) for r in readings if r.rule == PLAIN and r.wish for at, text in enumerate(r.wish.value.split())
@@ -46,6 +47,8 @@ def noun_in(readings: Sequence[Reading], stock: Stock) -> tuple[Reading, int] | 
     sure = [place for place in nouns if stock.is_surely_a_noun(terms[place])]
     if not nouns:
         return None
+    if stock.language.titles.noun_comes_first:
+        return words[nouns[0]][:2]
     place = (sure or nouns)[-1]
     while place + 1 < len(words) and _describes_the_next(words[place], words[place + 1], readings, stock):
         place += 1
@@ -61,7 +64,7 @@ def _describes_the_next(
     between = readings[readings.index(reading) + 1 : readings.index(next_reading)]
     is_plural = language.term_of(next_text) != next_text and stock.speller.is_listed(language.term_of(next_text))
     stands_for_a_type = not stock.type_nouns.isdisjoint(stock.speller.synonyms.get(term, ()))  # a seat is a saddle
-    is_a_noun = stock.is_noun(term) or language.serves_another(term) or is_plural or stands_for_a_type
+    is_a_noun = stock.is_noun(term) or language.titles.serves_another(term) or is_plural or stands_for_a_type
     return language.term_of(text) == text and is_a_noun and all(other.wish for other in between)
 
 

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...bit_sets import without
-from ...language.language import Sentences
+from ...language.language import Language
 from ...language.wish import ANSWER, SIZE, TYPE, Wish
 from ..model.kinds.answer import picking, something_else
 from ..model.posterior import Posterior
+from ..stock.stock import Stock
 from .history import MAX_OPTIONS
 from .options.option import named_among
 from .shopper import Shopper
@@ -23,24 +24,26 @@ class Question(NamedTuple):
     facet: str
 
 
-def question_for(options: Sequence[Wish], sentences: Sentences) -> Question:
-    labels = [sentences.something_else if option.negated else option.value for option in options]
+def question_for(options: Sequence[Wish], stock: Stock) -> Question:
+    sentences = stock.language.sentences
+    labels = [sentences.something_else if option.negated else stock.value_label(option) for option in options]
     if options[0].kind != ANSWER:
         return Question(sentences.which_meaning, labels, MEANING)
     facet = options[0].facet
     return Question(
-        _wording(facet, [option.value for option in options if not option.negated], sentences), labels, facet
+        _wording(facet, [option.value for option in options if not option.negated], stock.language), labels, facet
     )
 
 
-def _wording(facet: str, labels: Sequence[str], sentences: Sentences) -> str:
+def _wording(facet: str, labels: Sequence[str], language: Language) -> str:
+    sentences = language.sentences
     has_figures = any(map(str.isdigit, labels[0]))  # a length may also be "Midi"
     if facet in sentences.measure_questions and has_figures:
         return sentences.measure_questions[facet]
     last_words = {label.lower().rpartition(" ")[2] for label in labels}
     if facet == TYPE and len(last_words) == 1:
         return sentences.which_kind
-    return sentences.questions.get(facet) or sentences.other_question.format(facet)
+    return sentences.questions.get(facet) or sentences.other_question.format(language.labels.of_name(facet))
 
 
 def options_for(facet: str, shopper: Shopper, posterior: Posterior) -> list[Wish]:
@@ -57,7 +60,7 @@ def options_for(facet: str, shopper: Shopper, posterior: Posterior) -> list[Wish
         del named[MAX_OPTIONS - 1 :]
     others = something_else(named)
     if facet == SIZE:
-        named.sort(key=lambda option: posterior.stock.language.size_order(option.value))
+        named.sort(key=lambda option: posterior.stock.language.sizes.order(option.value))
     return [*named, others] if is_short else named
 
 

@@ -83,7 +83,7 @@ def _rule_edges(message: Message, rules: Iterable[Rule], scene: Scene) -> Iterat
     """Those that cut no token in two."""
     language, tokens = scene.stock.language, message.tokens
     starts, ends = [token.start for token in tokens], [token.end for token in tokens]
-    has_number = language.has_number(message.text)
+    has_number = language.measures.numbers.has_any(message.text)
     for rule in rules:
         if has_number or not rule.needs_number:
             for reading in proposals(rule, message.text, scene.stock.vocabulary.currency):
@@ -169,11 +169,11 @@ class _Lattice:
         in_headings = word.heading if self._telling[place] else without(word.heading, stock.having(Field.OPTION, term))
         chance = self._from_headings(in_headings, word.meant)
         chance += UNLISTED * self._telling[place]
-        if self._telling[place] and not stock.language.color_name(term):  # further down, a colour is still a colour
+        if self._telling[place] and not stock.language.colors.name(term):  # further down, a colour is still a colour
             chance += FROM_DESCRIPTION * self._scene.wider_share(word.anywhere)
             chance += FROM_HEADING * self._scene.wider_share(word.label)
         yield self._edge(place, place + 1, PLAIN, chance, self._plain(place, place + 1))
-        if word.meant != term and word.exactly and stock.language.color_name(word.meant):
+        if word.meant != term and word.exactly and stock.language.colors.name(word.meant):
             yield self._edge(place, place + 1, "misspelt colour", 2 * chance, Wish(COLOR, word.meant))
 
     def _phrase(self, first: int, stop: int) -> Iterator[Edge]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...language.language import Sentences
 from ...language.readings import Cue, proposals
 from ...language.wish import ANSWER, ANY, ANYTHING, AUDIENCE, BRAND, COLOR, EITHER, SIZE, Wish
 from ...language.words import folded
@@ -13,6 +12,7 @@ from ...memory.facts import FACT_KINDS, Fact
 from ...memory.store import Ledger
 from ..model.kind import Scene
 from ..model.relation import Relation, relation
+from ..stock.stock import Stock
 from .erased import is_held, without_erased
 from .habits import Habit
 from .history import OTHER, History, Step
@@ -20,6 +20,7 @@ from .interpreting import Heard
 from .keeping import Keeper, rivals_of
 from .memory_turn import MemoryTurn
 from .questions import Question
+from .replies import labelled_facts
 from .sizing import Subject, filed
 from .standing import Revision, in_force
 
@@ -33,9 +34,10 @@ class Conflict(NamedTuple):
     fact: Fact
     wish: Wish  # in the fact's scope
 
-    def question(self, sentences: Sentences) -> Question:
+    def question(self, stock: Stock) -> Question:
+        sentences, held = stock.language.sentences, stock.labelled(self.fact.wish).with_scope()
         ask = sentences.ask_to_forget if self.fact.wish.negated else sentences.ask_to_replace
-        return Question(ask.format(self.fact.label, self.wish), list(sentences.memory_options), MEMORY)
+        return Question(ask.format(held, stock.labelled(self.wish)), list(sentences.memory_options), MEMORY)
 
 
 class Recall:
@@ -73,12 +75,12 @@ class Recall:
         return in_force(history, self.remembered(history), self._scene)
 
     def behind(self, wishes: Sequence[Wish]) -> list[Fact]:
-        return [fact for fact in self._facts if fact.wish in wishes]
+        return labelled_facts([fact for fact in self._facts if fact.wish in wishes], self._stock)
 
     def acknowledgement(self, history: History) -> str:
         """Nothing is stored without the shopper being told."""
         sentences = self._stock.language.sentences
-        stored = [fact for fact in self._facts if fact.id in history.last.stored]
+        stored = labelled_facts([fact for fact in self._facts if fact.id in history.last.stored], self._stock)
         if labels := [sentences.inferred.format(fact.label) if fact.inferred else fact.label for fact in stored]:
             return sentences.will_remember.format(", ".join(labels))
         return sentences.will_forget if history.last.superseded else ""
@@ -96,7 +98,7 @@ class Recall:
     def settled(self, message: str, history: History) -> Step | None:
         """The step for a yes or no to the question about a conflict, if the message is one."""
         conflict = self.conflict(history)
-        agrees = self._stock.language.yes_or_no(message) if conflict else None
+        agrees = self._stock.language.answers.yes_or_no(message) if conflict else None
         if conflict is None or agrees is None:
             return None
         held, step = conflict.fact.wish, Step(muted=(conflict.fact.id,))
@@ -183,14 +185,15 @@ class Recall:
         """An option picked, as the wish that typing it would have been."""
         if wish.kind != ANSWER or wish.facet not in INFERRED_TOPICS:
             return wish
-        value = EITHER.join(self._stock.language.sizes_of(wish.value)) if wish.facet == SIZE else wish.value
+        value = EITHER.join(self._stock.language.sizes.of(wish.value)) if wish.facet == SIZE else wish.value
         return Wish(wish.facet, value.lower() if wish.facet == COLOR else value, wish.words)
 
     def _is_behind(self, wish: Wish, conflict: Conflict) -> bool:
         return self._typed(wish)._replace(scope=conflict.wish.scope) == conflict.wish
 
     def _period_in(self, words: str) -> str:
-        text, rules = folded(words), [rule for rule in self._stock.language.rules if Cue.PERIOD in rule.cues]
+        language = self._stock.language
+        text, rules = folded(language.spelt_out(words)), [rule for rule in language.rules if Cue.PERIOD in rule.cues]
         return next((text[found.start : found.end] for rule in rules for found in proposals(rule, text)), "")
 
     def _forget(self, heard: Heard) -> None:

@@ -11,6 +11,7 @@ from ...language.wish import Wish
 from ...memory.facts import Fact
 from ..model.kind import Scene
 from ..model.posterior import Posterior
+from ..stock.stock import Stock
 from .questions import Question
 
 
@@ -100,7 +101,7 @@ def matches_of(slots: Sequence[int], posterior: Posterior) -> list[Match]:
             id=record.id,
             title=printable(record.title or record.id),
             probability=probabilities[owners[slot]],
-            unmet=unmet,
+            unmet=list(map(posterior.stock.labelled, unmet)),
             brand=printable(record.brand),
             currency=record.currency,
             image=web_address(offer.variant.image or record.image),
@@ -108,6 +109,10 @@ def matches_of(slots: Sequence[int], posterior: Posterior) -> list[Match]:
         )
         matches.append(match)
     return matches
+
+
+def labelled_facts(facts: Sequence[Fact], stock: Stock) -> list[Fact]:
+    return [fact._replace(wish=stock.labelled(fact.wish)) for fact in facts]
 
 
 def options_text(variant: Variant) -> str:

@@ -58,7 +58,7 @@ class Replier(NamedTuple):
             " ".join(filter(None, [self.recall.trouble, *sentences])),
             page.matches[:top_k],
             question,
-            wishes,
+            list(map(self.scene.stock.labelled, wishes)),
             self.recall.behind(wishes),
             posterior.total,
             about=tuple(self.scene.stock.record(product).id for product in aside.about),
@@ -67,7 +67,7 @@ class Replier(NamedTuple):
             link=aside.link,
             suggestions=tuple(dict.fromkeys([*aside.suggestions, *page.suggestions, *history.waiting])),
             comparison=aside.comparison,
-            unremembered=tuple(self.recall.unremembered(history)),
+            unremembered=tuple(map(self.scene.stock.labelled, self.recall.unremembered(history))),
             forgotten=self.recall.forgotten,
             request=posterior.outside.request,
         )
@@ -83,9 +83,8 @@ class Replier(NamedTuple):
         self, history: History, wishes: Sequence[Wish], posterior: Posterior
     ) -> tuple[Question | None, list[Wish]]:
         """With what each option would mean. A clash with memory comes first, and then a doubt about what was meant."""
-        sentences = self.scene.stock.language.sentences
         if conflict := self.recall.conflict(history):
-            return conflict.question(sentences), []
+            return conflict.question(self.scene.stock), []
         options = readings_in_doubt(history.last.doubted, wishes, posterior)
         if posterior.baffles_the_listings:
             options = [kind for kind in kinds_on_offer(posterior) if not kind.negated]  # "Something else" is no way out
@@ -93,7 +92,7 @@ class Replier(NamedTuple):
             shopper = Shopper(posterior, wishes)
             facet = self.choose_facet(shopper)
             options = options_for(facet, shopper, posterior) if facet else []
-        return (question_for(options, sentences), options) if len(options) > 1 else (None, [])
+        return (question_for(options, self.scene.stock), options) if len(options) > 1 else (None, [])
 
 
 def _with_its_focus(history: History, remarks: Remarks, posterior: Posterior) -> History:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from ...language.message import Message
 from ...language.readings import Cue
+from ...language.shared.money import price_wish
 from ...language.wish import ANSWER, ANY, AROUND, BRAND, CODE, COLOR, EITHER, PRICE, TYPE, WORDS, Wish
 from ..model.judging import describes, judgement_of, scene_of
 from ..model.kind import Scene
@@ -87,7 +88,7 @@ def _as_a_budget(wish: Wish, old: Sequence[Wish], scene: Scene) -> Wish:
     With no budget, it must be round, near the prices in play, and in none of their listings.
     """
     stock, currency = scene.stock, scene.stock.vocabulary.currency
-    figure = stock.language.bare_price(wish.value, currency) if wish.kind in (WORDS, CODE) else None
+    figure = stock.language.answers.price(wish.value, currency) if wish.kind in (WORDS, CODE) else None
     if not (figure and figure.high and any(map(describes, old))) or wish.negated:
         return wish
     described, word = scene_of(old, scene), stock.words.one(wish.value)
@@ -99,7 +100,7 @@ def _as_a_budget(wish: Wish, old: Sequence[Wish], scene: Scene) -> Wish:
         fits = (
             is_alone and KINDS[AROUND].support(figure, described) > NEAR_SHARE and not described.in_play & word.anywhere
         )
-    restated = figure if budget and budget.kind == AROUND else stock.language.price_wish(None, figure.high, currency)
+    restated = figure if budget and budget.kind == AROUND else price_wish(None, figure.high, currency)
     return restated._replace(words=wish.words) if fits else wish
 
 
@@ -163,7 +164,7 @@ def _relative_prices(statement: Statement, message: Message, shown: float | None
         if shown is not None and Cue.REJECTS not in act.cues:
             below, above = max(round(shown - CENT, 2), 0.0), round(shown + CENT, 2)
             low, high = (None, below) if Cue.CHEAPER in act.cues else (above, None)
-            wish = stock.language.price_wish(low, high, stock.vocabulary.currency)
+            wish = price_wish(low, high, stock.vocabulary.currency)
             yield wish._replace(words=message.typed(act.start, act.end))
 
 

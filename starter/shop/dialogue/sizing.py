@@ -8,7 +8,8 @@ from collections.abc import Collection, Sequence
 from functools import reduce
 from operator import or_
 
-from ...language.language import ONE_SIZE
+from ...language.shared.scopes import CLOTHES, GARMENTS, LISTED_SCOPES, SHOES
+from ...language.shared.sizes import ONE_SIZE
 from ...language.wish import ANYTHING, SIZE, TYPE, WORDS, Wish
 from ..model.judging import judgement_of
 from ..model.kind import Scene
@@ -36,8 +37,7 @@ class Subject:
         """Whether a standing wish is about this. A size of no one kind fits whatever is sized that way."""
         if wish.scope == self.scope:
             return True
-        scopes = self._language.scopes
-        covers = wish.scope == ANYTHING or (wish.scope == scopes.clothes and self.scope in scopes.garments)
+        covers = wish.scope == ANYTHING or (wish.scope == CLOTHES and self.scope in GARMENTS)
         return covers and (wish.kind != SIZE or self.is_sized_like(wish))
 
     def is_sized_like(self, size: Wish) -> bool:
@@ -46,7 +46,7 @@ class Subject:
         return any(stock.having(Field.SIZE, label) & variants for label in alike)
 
     def _is_listed(self, noun: Wish) -> bool:
-        return self._language.scopes.named(noun.value) in self._language.scopes.listed
+        return self._language.scope_of(noun.value) in LISTED_SCOPES
 
     def _variants(self) -> Variants:
         """Where the shop sells no such thing, those that mention it are shown, and so stand for it."""
@@ -57,7 +57,7 @@ class Subject:
 
     def _scope(self, noun: Wish) -> str:
         """A word that no table has, such as a misspelt one, goes by the type of its products."""
-        named = self._language.scopes.named(noun.value)
+        named = self._language.scope_of(noun.value)
         if self._is_listed(noun) or any(t in self._language.nouns for t in self._scene.stock.terms.telling(noun.value)):
             return named
         scopes = _scopes_of(self._variants(), self._scene)
@@ -73,14 +73,13 @@ def filed(wish: Wish, known: Collection[Wish], scene: Scene) -> Wish:
 
 def likeliest_scope(size: Wish, known: Collection[Wish], scene: Scene) -> str:
     """For a size given with no product: that of a size already `known` on its scale, or else the shop's best guess."""
-    scopes = scene.stock.language.scopes
     alike = {wish.scope for wish in known if wish.kind == SIZE and on_one_scale(wish.value, size.value)}
     if len(alike) == 1:
         return alike.pop()
     if _number_of(size.value) is None:
-        return scopes.clothes
+        return CLOTHES
     sellers = sellers_of(size, scene)
-    return max(sorted(sellers), key=lambda s: (s in alike, s == scopes.shoes, sellers[s]), default=scopes.shoes)
+    return max(sorted(sellers), key=lambda s: (s in alike, s == SHOES, sellers[s]), default=SHOES)
 
 
 def sellers_of(size: Wish, scene: Scene) -> Counter[str]:
@@ -104,4 +103,4 @@ def _number_of(size: str) -> float | None:
 def _scopes_of(variants: Variants, scene: Scene) -> Counter[str]:
     stock = scene.stock
     types = (stock.label(TYPE, stock.layout.starts[product]) for product in stock.layout.spread(variants, SAMPLED))
-    return Counter(stock.language.scopes.named(name) for name in types if name)
+    return Counter(stock.language.scope_of(name) for name in types if name)

@@ -33,8 +33,8 @@ def _meant(typed: str, stock: Stock) -> str:
         return typed
     meant = sorted(other for other in language.slips(word) if other in language.talk_words)
     meant = [other for other in meant if language.is_a_likely_slip(word, other)]
-    is_a_figure = language.has_number(word) or language.quantities(f"1 {word}")
-    if not meant or is_a_figure or language.color_name(word) or term in language.materials:
+    is_a_figure = language.measures.numbers.has_any(word) or language.measures.quantities(f"1 {word}")
+    if not meant or is_a_figure or language.colors.name(word) or term in language.materials:
         return typed
     guess = stock.words.one(term)
     return typed if guess.heading and guess.meant not in map(language.term_of, meant) else meant[0]

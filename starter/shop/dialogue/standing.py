@@ -88,7 +88,7 @@ def _scoped(habit: Habit, scope: str) -> Habit:
 def _scopes(habit: Habit, subject: Subject, scene: Scene) -> Sequence[str]:
     """A size that names no product is for the subject, unless it can only be for something else."""
     if habit.things or habit.wish.kind != SIZE or not subject.scope:
-        return sorted(set(map(scene.stock.language.scopes.named, habit.things))) or [ANYTHING]
+        return sorted(set(map(scene.stock.language.scope_of, habit.things))) or [ANYTHING]
     fits = subject.is_sized_like(habit.wish) or not sellers_of(habit.wish, scene)
     return [subject.scope if fits else ANYTHING]
 

@@ -89,8 +89,10 @@ def _changes_subject(noun: Wish, subject: Wish, statement: Statement, scene: Sce
     is_seldom_a_detail = stock.layout.count(is_a_detail) < DETAIL_SHARE * stock.layout.count(_things(subject, scene))
     is_another_thing = is_seldom_a_detail and bool(_things(noun, scene)) and any(map(stock.is_surely_a_noun, terms))
     most_described = 2 if Cue.ADDS not in statement.cues else 1 if is_another_thing else 0  # "and shoes"
-    is_alone = described[-1] is noun and len(described) <= most_described
-    is_bare = not statement.cues and stock.terms.in_order(noun.words)[-1:] == terms[-1:]  # "shoes", "office chair"
+    noun_at = 0 if stock.language.titles.noun_comes_first else -1
+    is_alone = described[noun_at] is noun and len(described) <= most_described
+    typed = stock.terms.in_order(noun.words)
+    is_bare = not statement.cues and typed[noun_at:][:1] == terms[noun_at:][:1]  # "shoes", "office chair"
     is_plural = terms[-1:] != tuple(words_of(noun.words)[-1:])
     names_a_type = bool(noun.facet) and (is_plural or len(statement.wishes) == 1)  # not so in "light but not flimsy"
     return is_alone and (

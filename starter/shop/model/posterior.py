@@ -170,9 +170,7 @@ class Posterior:
 
     def _typed(self) -> Variants:
         """Those whose type has the noun asked for."""
-        nouns = [
-            self.stock.terms.telling(wish.value)[-1:] for wish in self.wishes if wish.kind == TYPE and not wish.negated
-        ]
+        nouns = [self.stock.terms.noun_of(wish.value) for wish in self.wishes if wish.kind == TYPE and not wish.negated]
         return reduce(or_, [self.stock.words.one(term).type for terms in nouns for term in terms], 0)
 
     def _asked_for_by_name(self) -> Variants:

@@ -34,7 +34,7 @@ def _purposes_of(noun: Wish, judged: Mapping[Wish, Judgement], stock: Stock) -> 
 
     Each comes with the variants that have any of its words there.
     """
-    parts = stock.language.title_parts(noun.words)
+    parts = stock.language.titles.parts(noun.words)
     made_for = set(parts.made_for).difference(*parts.phrases)
     descriptions = [wish for wish in judged if wish.kind == WORDS and not wish.negated]
     purposes = {}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from enum import Enum, auto
 
+from ...language.shared.sizes import same_size
 from ...language.wish import ANSWER, ANY, COLOR, EITHER, SIZE, WORDS, Wish
 from ...language.words import folded
 from ..stock.stock import Stock
@@ -42,7 +43,7 @@ def topic_of(wish: Wish, stock: Stock) -> str:
     terms = stock.terms.telling(wish.value)
     if any(term in stock.language.materials for term in terms):
         return MATERIAL
-    return COLOR if terms and all(map(stock.language.color_name, terms)) else WORDS
+    return COLOR if terms and all(map(stock.language.colors.name, terms)) else WORDS
 
 
 def _is_an_exclusion(wish: Wish) -> bool:
@@ -72,5 +73,5 @@ def _covers(wish: Wish, other: Wish, stock: Stock) -> bool:
     own, others = (each.value.split(EITHER) for each in (wish, other))
     if wish.topic != SIZE:
         return set(map(folded, others)) <= set(map(folded, own))
-    sizes_of, same_size = stock.language.sizes_of, stock.language.same_size
+    sizes_of = stock.language.sizes.of
     return all(any(same_size(a, b) for a in sizes_of(wish.value)) for b in sizes_of(other.value))

@@ -18,7 +18,7 @@ def request_of(wishes: Iterable[Wish], scene: Scene) -> str:
     """
     phrases: dict[str, list[Wish]] = {}
     for wish in filter(_is_requested, wishes):
-        phrases.setdefault(_phrase_of(wish), []).append(wish)
+        phrases.setdefault(_phrase_of(wish, scene.stock), []).append(wish)
     withdrawn = _terms_of([wish for wish in scene.withdrawn if KINDS[wish.kind].is_in_titles], scene.stock)
     return " ".join(_without(withdrawn, phrase, its_wishes, scene.stock) for phrase, its_wishes in phrases.items())
 
@@ -28,12 +28,12 @@ def is_in_words(wish: Wish) -> bool:
     return (KINDS[wish.kind].is_in_titles or describes(wish)) and not wish.negated
 
 
-def _phrase_of(wish: Wish) -> str:
+def _phrase_of(wish: Wish, stock: Stock) -> str:
     """Its label, where its words do not give it: the number of an option, "cheaper", or "a size bigger"."""
     if wish.kind == ANSWER:
         return wish.value
     is_relative = not KINDS[wish.kind].is_in_titles and _has_a_digit(wish.value) and not _has_a_digit(wish.words)
-    return wish.words if wish.words and not is_relative else str(wish)
+    return wish.words if wish.words and not is_relative else stock.wish_label(wish)
 
 
 def _has_a_digit(text: str) -> bool:
@@ -60,4 +60,5 @@ def _terms_of(wishes: Iterable[Wish], stock: Stock) -> set[str]:
 def _readings_of(word: str, stock: Stock) -> set[str]:
     """The terms that a wish made from it may have: "black" for "blak", and "women" for "ladies"."""
     terms = stock.terms.telling(word)
-    return {*terms, *(stock.words.one(term).meant for term in terms), *stock.language.audiences(terms)}
+    named = stock.terms.telling(" ".join([*stock.language.audiences(terms), *stock.language.colors.name(word).split()]))
+    return {*terms, *(stock.words.one(term).meant for term in terms), *stock.language.audiences(terms), *named}

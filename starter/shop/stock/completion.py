@@ -80,7 +80,7 @@ def _described_by(chunk: str, stock: Stock) -> Variants:
     if len(terms) != 1 or not terms[0].isalpha() or not chunk[-1].isalpha():
         return 0
     term = terms[0]
-    if color := language.color_name(term):
+    if color := language.colors.name(term):
         return stock.having(Field.COLOR, color)
     if audiences := language.audiences(terms):
         return stock.having(Field.AUDIENCE, min(audiences))

@@ -10,7 +10,10 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from ...catalogs.product import Pairs, Product, Variant
-from ...language.language import Color, Language, Quantity, Shape, TitleParts
+from ...language.language import Language
+from ...language.shared.colors import Color
+from ...language.shared.measures import Quantity, Shape
+from ...language.shared.titles import TitleParts
 from ...language.wish import AUDIENCE, COLOR, LOAD, SIZE, WEIGHT
 from ...language.words import folded, words_of
 from .bare_options import bare_numbers, units_of_options, with_units
@@ -133,11 +136,11 @@ class Indexer:
 
     def _fresh_stated(self, attributes: Pairs) -> str:
         """Their values with any units, each on a new line."""
-        return "".join([f"\n{self._language.with_unit(*pair)}" for pair in attributes])
+        return "".join([f"\n{self._language.measures.with_unit(*pair)}" for pair in attributes])
 
     def _fresh_choice(self, options: Pairs, units: Pairs = ()) -> Choice:
         spelt_out = with_units(options, units)
-        texts = [self._language.with_unit(*pair) for pair in spelt_out]
+        texts = [self._language.measures.with_unit(*pair) for pair in spelt_out]
         labels, denials = self._facets.named(options), self._language.denials("\n".join(texts))
         terms = self._words.terms_in("\n".join(stated_by(spelt_out)))
         values = self._facet_values(labels) | {
@@ -156,16 +159,17 @@ class Indexer:
         )
 
     def _chosen_quantities(self, texts: Sequence[str], labels: Labels) -> list[Quantity]:
+        quantities = self._language.measures.quantities
         # A size of "159W" is a wide snowboard, but any other option of "60W" is only watts.
-        unmeasured = [text for text in texts if SIZE in labels or not self._language.quantities(text)]
+        unmeasured = [text for text in texts if SIZE in labels or not quantities(text)]
         bare = [float(found[1]) for text in unmeasured if (found := _BARE_NUMBER.fullmatch(text))]
-        return self._language.quantities("\n".join(texts)) + [Quantity(BARE, number, number) for number in bare]
+        return quantities("\n".join(texts)) + [Quantity(BARE, number, number) for number in bare]
 
     def _facet_values(self, labels: Labels) -> Values:
-        sizes = {size for label in labels.get(SIZE, ()) for size in self._language.sizes_of(label)}
+        sizes = {size for label in labels.get(SIZE, ()) for size in self._language.sizes.of(label)}
         audiences = self._language.audiences(self._terms.in_order(" ".join(labels.get(AUDIENCE, ()))))
         return {
-            Field.COLOR: _color_values(self._language.color_of(" ".join(labels.get(COLOR, ()))), stated=True),
+            Field.COLOR: _color_values(self._language.colors.of(" ".join(labels.get(COLOR, ()))), stated=True),
             Field.SIZE: {KNOWN, *sizes} if sizes else (),
             Field.AUDIENCE: {KNOWN, *audiences} if audiences else (),
         }
@@ -173,12 +177,12 @@ class Indexer:
     def _implied_color(self, product: Product, heads: Collection[str]) -> Color:
         """From the title, or else a tag of one word. The cream of "Eye Cream" is no colour, nor is part of a brand."""
         others = {*words_of(product.brand), *(term for term in heads if term in self._nouns)}
-        color = self._language.color_in_passing(word for word in words_of(product.title) if word not in others)
-        return color if color.names else self._language.color_in_passing(map(folded, product.tags))
+        color = self._language.colors.in_passing(word for word in words_of(product.title) if word not in others)
+        return color if color.names else self._language.colors.in_passing(map(folded, product.tags))
 
     def _shapes(self, text: str) -> set[str]:
         """People leave out one side of three: a 2x4x8 stud is a 2x4, and a 16x20x1 filter a 16x20."""
-        whole = self._language.shapes(text)
+        whole = self._language.measures.shapes(text)
         cuts = (slice(None), slice(2), slice(-2, None))
         return {
             key for shape in whole for cut in cuts for key in shape_keys(Shape(shape.numbers[cut], shape.metres[cut]))
@@ -187,7 +191,7 @@ class Indexer:
     def _quantities(self, stated: str, description: Sequence[Passage], choices: Sequence[Choice]) -> list[Quantity]:
         """Those of the title and attributes that no option repeats, and then the description's other dimensions."""
         chosen = {quantity for choice in choices for quantity in choice.traits.quantities}
-        found = self._language.quantities(stated)
+        found = self._language.measures.quantities(stated)
         known = {quantity.dimension for quantity in (*found, *chosen)}
         loads, amounts = self._described(figures_in(description))
         further = [amount for dimension, amount in amounts if dimension not in known]
@@ -195,7 +199,7 @@ class Indexer:
 
     def _fresh_described(self, figures: str) -> tuple[list[Quantity], list[tuple[str, Quantity]]]:
         """The loads that it bears, and each other amount after its plain dimension."""
-        found = list(dict.fromkeys(self._language.quantities(folded(figures))))
+        found = list(dict.fromkeys(self._language.measures.quantities(folded(figures))))
         loads = self._loads(figures.split("\n")) if WEIGHT in [quantity.dimension for quantity in found] else []
         found = list(filterfalse(set(loads).__contains__, found))
         is_alone: dict[str, bool] = {}  # by dimension
@@ -210,7 +214,7 @@ class Indexer:
     def _loads(self, lines: Iterable[str]) -> list[Quantity]:
         """The weights that it bears, which must not pass for its own."""
         of_loads = "\n".join(filter(self._language.is_about_a_load, map(folded, lines)))
-        return [quantity for quantity in self._language.quantities(of_loads) if quantity.dimension == WEIGHT]
+        return [quantity for quantity in self._language.measures.quantities(of_loads) if quantity.dimension == WEIGHT]
 
 
 def _inherited(shared: Traits, given: Given, color: Collection[str]) -> Traits:

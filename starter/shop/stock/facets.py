@@ -35,7 +35,7 @@ class Facets:
         self._language = language
         self.terms = Terms(language)
         self.value = lru_cache(1 << 14)(self._value)
-        self._audiences_of = memoised(self._audiences)
+        self._audiences_of = memoised(self.audiences)
         self._stated_audiences = memoised(self._audiences_in_attributes)
 
     def of_product(self, product: Product) -> Labels:
@@ -45,9 +45,9 @@ class Facets:
     def outline(self, product: Product) -> Outline:
         """The audience is from the surest place that names any."""
         audiences = (
-            self._audiences_of(product.categories) | self._audiences((product.title,))
+            self._audiences_of(product.categories) | self.audiences((product.title,))
             or self._stated_audiences(product.attributes)
-            or self._audiences(product.tags)
+            or self.audiences(product.tags)
         )
         return Outline(product.attributes, product.categories[-1:], product.brand, audiences)
 
@@ -58,7 +58,7 @@ class Facets:
             (name, value) for name, value in outline.attributes if name != ALSO_BY and answer_in(value) is None
         )
         labels = self.named(others) | {TYPE: outline.type, BRAND: brands}
-        labels[AUDIENCE] = tuple(sorted(map(str.title, outline.audiences)))
+        labels[AUDIENCE] = tuple(sorted(self._language.labels.of_name(name).title() for name in outline.audiences))
         return {facet: values for facet, values in labels.items() if any(values)}
 
     def of_variant(self, product: Product, variant: Variant) -> Labels:
@@ -78,16 +78,16 @@ class Facets:
 
     def _value(self, facet: str, label: str) -> str:
         """One spelling for labels that mean the same, as "X-Large" and "XL", or "Mens Shirt" and "men's shirts"."""
-        if facet == SIZE and self._language.is_only_a_size(label):
-            return "/".join(self._language.sizes_of(label))
+        if facet == SIZE and self._language.sizes.is_only_a_size(label):
+            return "/".join(self._language.sizes.of(label))
         space = "" if facet == BRAND else " "  # "North Face" is "NorthFace"
         return space.join(self.terms.in_order(label)) or folded(label)
 
-    def _audiences(self, texts: Iterable[str]) -> frozenset[str]:
+    def audiences(self, texts: Iterable[str]) -> frozenset[str]:
         return self._language.audiences(self.terms.in_order(" ".join(texts)))
 
     def _audiences_in_attributes(self, attributes: Pairs) -> frozenset[str]:
-        return self._audiences(self.named(attributes).get(AUDIENCE, ()))
+        return self.audiences(self.named(attributes).get(AUDIENCE, ()))
 
 
 def answer_in(value: str) -> bool | None:

@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from ...catalogs.product import Pairs, Product
-from ...language.language import Language, TitleParts
+from ...language.language import Language
+from ...language.shared.titles import TitleParts
 from ...language.words import folded
 from .facets import answer_in
 from .fields import Field, Values
@@ -40,7 +41,7 @@ class ListedWords:
         for phrase in phrases:
             self._phrases.setdefault(max(phrase.split(), key=len), []).append((frozenset(phrase.split()), phrase))
         self._phrase_keys = frozenset(self._phrases)
-        self._name, self._type_nouns = memoised(self._fresh_name, CACHED_NAMES), memoised(language.type_nouns)
+        self._name, self._type_nouns = memoised(self._fresh_name, CACHED_NAMES), memoised(language.titles.type_nouns)
         self._stated = memoised(stated_by)
         self._label_terms, self._in_order = memoised(terms.each_indexed), memoised(self._fresh_order)
 

@@ -7,6 +7,7 @@ best. Words are sorted, with the numbers of their names side by side in one arra
 from __future__ import annotations
 
 import json
+import re
 import sys
 from array import array
 from bisect import bisect_left
@@ -27,6 +28,8 @@ PAGE_SIZE = 32  # names in one block
 CACHED_PAGES = 256
 LONGEST_SLICE = 2000  # a prefix with a longer slice has its set made when the index is built
 LONGEST_WORD = 30  # only so much of a word is compared
+
+_ELIDED = re.compile(r"\w['’](?=\w{3})")  # so that "l'huile" is found by "hui"
 
 # The blocks.
 COUNTS, WORDS, OFFSETS, NUMBERS = "name counts", "name words", "name offsets", "name numbers"
@@ -105,6 +108,8 @@ def words_in_name(text: str) -> set[str]:
 def _chunk_words(chunk: str) -> tuple[str, ...]:
     joined = name_key(chunk)
     words = [*words_of(chunk), joined] if joined.isalpha() else words_of(chunk)
+    elided = _ELIDED.match(chunk)
+    words += words_of(chunk[elided.end() :]) if elided else []
     return tuple([word[:LONGEST_WORD] for word in words])
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
-from ...language.language import TitleParts
+from ...language.shared.titles import TitleParts
 
 ENDING_SHARE = 0.25  # of a word's uses in titles must end a leading phrase, for it to be a noun
 LARGE_SHOP = 500  # products, among which one title may end in any word by chance

@@ -10,7 +10,9 @@ from datetime import date
 from typing import Any, NamedTuple, TypeVar
 
 from ...catalogs.product import Product, Variant
-from ...language.language import Language, Quantity, TitleParts
+from ...language.language import Language
+from ...language.shared.measures import Quantity
+from ...language.shared.titles import TitleParts
 from ...language.wish import RATING
 from .entries import Background, Entry, Indexer, Traits, sku_keys
 from .facets import Facets, facet_key

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from ...language.language import Language
 from ...settings import Settings
+from .compounds import Compounds
 from .terms import Terms
 
 SHORTEST_PREFIX = 4
@@ -56,22 +57,20 @@ class Speller:
         self._language, self._settings = language, settings
         self._known_words = (synonyms, language.nouns, language.talk_words)  # so they are no slips
         self.synonyms, self._counts, self._heading_terms = synonyms, counts, heading_terms
+        self.compounds = Compounds(language, counts, heading_terms)
 
     def senses(self, term: str) -> Senses:
-        """Only those that the shop uses."""
-        is_filler = term in self._language.filler_words or term in self._language.stop_words
-        forms = self._listed(() if is_filler else self._language.relatives(term))
-        synonyms = self._listed(self.synonyms.get(term, ()))
-        is_a_word = is_filler or any(term in known for known in self._known_words)
-        if term in self._counts:
-            return Senses([(term,)], forms + ([] if is_a_word else self._far_commoner(term)), synonyms)
-        if is_a_word or forms or not term.isalpha() or len(term) > LONGEST_GUESSED:
-            return Senses([], forms, synonyms)
-        spellings = self._spellings(term)
-        meant = self._guesses(term, spellings)
-        respelt = [other for spelling in spellings for other in self.synonyms.get(spelling, ())]
-        second_hand = [other for sense in meant[:1] for other in self.synonyms.get(" ".join(sense), ())]
-        return Senses(meant, [], self._listed(second_hand if meant else respelt))
+        """Only those that the shop uses, whether alone or in compounds."""
+        if not self._language.compounding:
+            return self._senses_alone(term)
+        term = self._spelt_as_in_compounds(term)
+        senses, holders = self._senses_alone(term), self.compounds.holding(term)
+        of_synonyms = map(self.compounds.holding, self.synonyms.get(term, ()))
+        alike = self._listed(word for found in of_synonyms for word in found.kinds)
+        if not any(holders):
+            return senses._replace(synonyms=senses.synonyms + alike)
+        forms = self._listed([*self._language.relatives(term), *holders.described])
+        return Senses([(term,), *self._listed(holders.kinds)], forms, self._listed(self.synonyms.get(term, ())) + alike)
 
     def over(self, counts: Mapping[str, int]) -> Speller:
         """The same, for another vocabulary."""
@@ -85,6 +84,30 @@ class Speller:
         words = self._heading_terms if words is None else words
         later = (words[place] for place in range(bisect_left(words, prefix), len(words)))
         return takewhile(lambda word: word.startswith(prefix), later)
+
+    def _spelt_as_in_compounds(self, term: str) -> str:
+        """The term, or else the word that it is a slip for, if compounds hold that."""
+        is_a_word = term in self._counts or any(term in known for known in self._known_words)
+        if is_a_word or any(self.compounds.holding(term)):
+            return term
+        tables = (self._counts, self._language.nouns, self._language.materials)
+        words = sorted(word for word in self._spellings(term) if any(word in table for table in tables))
+        return next((word for word in words if any(self.compounds.holding(word))), term)
+
+    def _senses_alone(self, term: str) -> Senses:
+        is_filler = term in self._language.filler_words or term in self._language.stop_words
+        forms = self._listed(() if is_filler else self._language.relatives(term))
+        synonyms = self._listed(self.synonyms.get(term, ()))
+        is_a_word = is_filler or any(term in known for known in self._known_words)
+        if term in self._counts:
+            return Senses([(term,)], forms + ([] if is_a_word else self._far_commoner(term)), synonyms)
+        if is_a_word or forms or not term.isalpha() or len(term) > LONGEST_GUESSED:
+            return Senses([], forms, synonyms)
+        spellings = self._spellings(term)
+        meant = self._guesses(term, spellings)
+        respelt = [other for spelling in spellings for other in self.synonyms.get(spelling, ())]
+        second_hand = [other for sense in meant[:1] for other in self.synonyms.get(" ".join(sense), ())]
+        return Senses(meant, [], self._listed(second_hand if meant else respelt))
 
     def _guesses(self, term: str, spellings: Iterable[str]) -> list[Sense]:
         """The likeliest kind of explanation that the shop has any words for."""

@@ -13,7 +13,7 @@ from ...bit_sets import members, set_of
 from ...catalogs.clicks import Clicked
 from ...catalogs.product import Product, Variant
 from ...language.language import Language
-from ...language.wish import BRAND, TYPE
+from ...language.wish import BRAND, TYPE, Wish
 from ...settings import Settings
 from . import tables
 from .bits import Layout, Variants
@@ -112,8 +112,28 @@ class Stock:
         return term in self.title_nouns or self.is_surely_a_noun(term)
 
     def is_surely_a_noun(self, term: str) -> bool:
-        """Whether the language or the shop's types say so, and not only its place in some titles."""
+        """Whether it is a known noun or a compound of one, and not only a noun by its place in some titles."""
+        if self.is_a_known_noun(term) or not self.language.compounding:
+            return self.is_a_known_noun(term)
+        return any(self.is_a_known_noun(self.language.term_of(end)) for _, end in self.speller.compounds.cuts(term))
+
+    def is_a_known_noun(self, term: str) -> bool:
+        """Whether the language or the shop's types say so."""
         return term in self.type_nouns or term in self.language.nouns
+
+    def labelled(self, wish: Wish) -> Wish:
+        """An equal wish that prints in the shop's language."""
+        return self.language.labels.labelled(wish, self.vocabulary.currency)
+
+    def wish_label(self, wish: Wish) -> str:
+        return str(self.labelled(wish))
+
+    def value_label(self, wish: Wish) -> str:
+        """Without any "no" or "size"."""
+        return self.language.labels.of_value(wish, self.vocabulary.currency)
+
+    def quoted(self, wishes: Iterable[Wish]) -> list[str]:
+        return [self.language.quoted(self.wish_label(wish)) for wish in wishes]
 
     def named(self, text: str) -> Variants:
         """Those whose title or code this is. The code of a variant that is sold out names the product's others."""

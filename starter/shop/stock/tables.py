@@ -10,7 +10,8 @@ from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar
 
 from ...catalogs.product import Product
-from ...language.language import Language, TitleParts
+from ...language.language import Language
+from ...language.shared.titles import TitleParts
 from ...language.wish import AUDIENCE, BRAND, COLOR, SIZE, TYPE
 from .entries import KNOWN, Background
 from .facets import facet_key
@@ -65,10 +66,10 @@ def one_by_one(language: Language, background: Background, batches: Sequence[Bat
 
 def tables_of(products: Sequence[Product], language: Language, synonyms: Synonyms, parts: Parts = one_by_one) -> Tables:
     terms = Terms(language)
-    titles = list(map(memoised(language.title_parts), (product.title for product in products)))
+    titles = list(map(memoised(language.titles.parts), (product.title for product in products)))
     title_nouns = nouns_of_titles(titles)
     types = {name for product in products for name in product.categories[-1:]}
-    type_nouns = {noun for name in types for noun in language.type_nouns(name)}
+    type_nouns = {noun for name in types for noun in language.titles.type_nouns(name)}
     phrases = [phrase for phrase in synonym_table(language, terms, synonyms) if " " in phrase]
     background = Background({*title_nouns, *type_nouns, *language.nouns}, phrases, notices_among(products))
     starts = array("I", accumulate(map(_slots_taken, products), initial=0))

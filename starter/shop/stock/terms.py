@@ -7,7 +7,8 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from zlib import crc32
 
-from ...language.language import Language, Shape
+from ...language.language import Language
+from ...language.shared.measures import Shape
 from ...language.words import LETTER, LETTERS, folded, words_of
 from .memo import memoised
 
@@ -39,6 +40,11 @@ class Terms:
         """The same, without the stop words."""
         return tuple([term for term in self.in_order(text) if term not in self._language.stop_words])
 
+    def noun_of(self, phrase: str) -> tuple[str, ...]:
+        """The one telling term that stands where the language puts its noun, or none."""
+        terms = self.telling(phrase)
+        return terms[:1] if self._language.titles.noun_comes_first else terms[-1:]
+
     def indexed(self, text: str) -> set[str]:
         """Its terms, with compounds and codes also joined up: "T-Shirt" is also `tshirt`, and "X4+" `x4+`."""
         return set(self.each_indexed(text))
@@ -52,7 +58,8 @@ class Terms:
 
     def _chunk_in_order(self, chunk: str) -> tuple[str, ...]:
         stop_words, term_of = self._language.stop_words, self._language.term_of
-        return tuple([word if word in stop_words else term_of(word) for word in words_of(chunk)])
+        words = words_of(self._language.spelt_out(chunk))
+        return tuple([word if word in stop_words else term_of(word) for word in words])
 
     def _chunk_indexed(self, chunk: str) -> tuple[str, ...]:
         word = chunk.strip(_AROUND_A_WORD) if chunk.isascii() else chunk

@@ -41,4 +41,6 @@ class RulesTest(unittest.TestCase):
     def test_no_example_is_passed_over_for_want_of_a_number(self):
         """The reader skips a rule with `needs_number` unless the language sees a number in the message."""
         sentences = [sentence for rule in ENGLISH.rules if rule.needs_number for sentence in rule.examples]
-        self.assertEqual([sentence for sentence in sentences if not ENGLISH.has_number(folded(sentence))], [])
+        self.assertEqual(
+            [sentence for sentence in sentences if not ENGLISH.measures.numbers.has_any(folded(sentence))], []
+        )

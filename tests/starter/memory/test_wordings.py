@@ -3,7 +3,7 @@
 import unittest
 from datetime import date
 
-from starter.language.english.periods import end_of
+from starter.language.english.periods import CALENDAR
 from tests.starter.memory.visits import DAY, MemoryCase
 
 # Messages, split at ">"; the facts then current; and the wishes of today's search that are left.
@@ -125,4 +125,4 @@ class WordingsTest(MemoryCase):
 class PeriodsTest(unittest.TestCase):
     def test_when_each_ends(self):
         for period, end in ENDS.items():
-            self.assertEqual(end_of(period, DAY), date.fromisoformat(end), period)
+            self.assertEqual(CALENDAR.end_of(period, DAY), date.fromisoformat(end), period)

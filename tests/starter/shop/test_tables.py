@@ -66,7 +66,7 @@ class HintsTest(unittest.TestCase):
         numbers = re.findall(r"[a-z]{3,}", measures.FEW)
         groups = ["pack", "package", "packet", "set", "case", "bag", "bundle", "pk", "box", "lot", "count"]
         for text in [f"{word} inches" for word in numbers] + [f"{word} of 6" for word in groups]:
-            self.assertTrue(measures.quantities(text), text)
+            self.assertTrue(measures.MEASURES.quantities(text), text)
 
     def test_sentences_end_at_a_stop_and_a_space_or_at_a_line_break(self):
         text = "One.  Two! Three? 4.5 in.\nSix.Seven"

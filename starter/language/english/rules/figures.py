@@ -2,20 +2,13 @@
 
 from __future__ import annotations
 
-import re
-
 from ..colors import SHADE_WORDS, SPOKEN_COLORS
-from ..measures import FIGURE, figure_in
+from ..measures import FIGURE
 from ..numbers import NUMBER
 from .phrases import NEAR
 
 NOT_IN_DIGITS = rf"(?=[a-z]|\d+ and (?:a )?half){NUMBER}"  # "forty", or "31 and a half"
 PREPOSITION = rf"in (?:an?|the|my|size|stock|total|{'|'.join(sorted({*SPOKEN_COLORS, *SHADE_WORDS}))})\b"
-
-
-def in_digits(figure: str) -> str:
-    return f"{figure_in(figure):g}" if re.search("[a-z]", figure) else figure
-
 
 OF_THE_BODY = (
     rf"(?:(?:i|s?he|who) weighs?|i'?m|i am|s?he(?:'s| is)) (?:{NEAR} )?{FIGURE}"

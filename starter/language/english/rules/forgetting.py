@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...readings import Cue, Rule, any_of
+from ...shared.meanings import usual
 from ...wish import PRICE
 from .phrases import CLAUSE_ENDS
 
@@ -17,7 +18,7 @@ _I_SAID = r"i(?:'ve)? (?:said|told you)"
 
 
 RULES = (
-    Rule(
+    usual(
         "forget a wish or a fact",
         any_of(rf"""
             {_ERASE}(?: (?:everything )?about)? my(?= {_FACT})
@@ -26,8 +27,6 @@ RULES = (
             |{_ERASE} (?:what|everything|all) {_I_SAID} about(?: my)?(?! me\b)
         """),
         {"forget my shoe size": "forget my", "forget what I said about wool": "forget what i said about"},
-        cues=(Cue.FORGETS, Cue.RETRACTS),
-        chance=0.6,
     ),
     Rule(
         "forget a fact",
@@ -47,14 +46,12 @@ RULES = (
         cues=(Cue.NAMES_FACET,),
         detail=lambda found: PRICE,
     ),
-    Rule(
+    usual(
         "forget me",
         any_of(rf"""
             {_ERASE} (?:(?:everything|all|what)(?: {_YOU_KNOW})? (?:about|of|on) me|(?:everything|all) {_YOU_KNOW}
             |(?:about )?me|(?:all )?my (?:data|details|information)){CLAUSE_ENDS}
         """),
         {"forget everything you know about me": "forget everything you know about me"},
-        cues=(Cue.FORGETS_ALL,),
-        chance=0.6,
     ),
 )

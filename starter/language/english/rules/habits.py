@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 
-from ...readings import Cue, Found, Rule, any_of
-from ...wish import AROUND, PRICE, SIZE, WORDS, Wish
+from ...language import Restating
+from ...readings import Cue, Rule, any_of
+from ...shared.meanings import RARE, excluded, no_animal_materials, usual
+from ...wish import AROUND, PRICE, SIZE
 from ..periods import PERIOD
 from ..sizes import ONE, SIZES
-from ..things import ANIMAL_MATERIALS, RELATIONS
-from .negation import excluded
-from .phrases import ADVERBS, FROM_NOW, HABITUALLY, NOT, NOW, RARE
+from ..things import RELATIONS
+from .phrases import ADVERBS, FROM_NOW, HABITUALLY, NOT, NOW
 from .sizes import SIZE_ENDS
 
 _I = r"(?P<it>i(?:'ve|'ll|'?m)?|we(?:'re)?)(?: (?:am|are|have|will))?"
@@ -32,102 +33,81 @@ ADDS_A_HABIT = re.compile(
     rf"(?:and )?{ADVERBS}(?:am )?{ADVERBS}(?:{_AVOIDS}|{_VEGAN}|(?:wear|take) {_A_SIZE}|(?<=am ){_A_SIZE}"
     rf"|(?:never|rarely|seldom|{HABITUALLY}) (?:spend|pay))\b"
 )
-# By the kind of wish that is being corrected.
-_FRAMES = {SIZE: "my size is {}", PRICE: "my usual budget is {}", AROUND: "I usually spend about {}"}
+RESTATING = Restating(
+    any_fact="from now on {}",
+    exclusion="I never wear {}",
+    by_kind={SIZE: "my size is {}", PRICE: "my usual budget is {}", AROUND: "I usually spend about {}"},
+)
 
-
-def restatements(wish: Wish, typed: str) -> list[str]:
-    """Sentences that a correction may be short for. "Size 10" and "no silk" lack only a frame, and "10" lacks more."""
-    frame = "I never wear {}" if wish.negated else _FRAMES.get(wish.kind, "{}")
-    return [f"from now on {typed}", frame.format(typed)]
-
-
-def _vegan(found: Found) -> list[Wish]:
-    return [Wish(WORDS, ANIMAL_MATERIALS, negated=True)]
-
-
-def _habit_rule(name: str, pattern: str, examples: dict[str, str], *cues: Cue) -> Rule:
-    """The frame is read off the pronoun, which leaves the other words to the rules of ordinary wishes."""
-    return Rule(name, pattern, examples, cues=(Cue.HABIT, *cues))
-
-
+# A frame is read off the pronoun, which leaves the other words to the rules of ordinary wishes.
 RULES = (
-    _habit_rule(
+    usual(
         "I wear a size",
         rf"{_I} {ADVERBS}(?:(?:wear|worn|take) {ADVERBS}|(?<=m )(?=an? |size|about|x+[sl]|us|uk|eu|small|medium|large)"
         rf"|(?<=ly )(?=an? |size)|(?<=now )(?=an? |size)|(?:have |got )?(?=(?:size )?{ONE} feet)){_A_SIZE}",
         {"I take a 9": "i", "I'm usually a medium": "i'm", "I have size 10 feet": "i"},
     ),
-    _habit_rule(
-        "I buy a size",
-        rf"{_I} {HABITUALLY} (?:buy|get|order|need|go for) {_A_SIZE}",
-        {"I always buy a size 10": "i"},
-        Cue.BUYS,
+    usual(
+        "I buy a size", rf"{_I} {HABITUALLY} (?:buy|get|order|need|go for) {_A_SIZE}", {"I always buy a size 10": "i"}
     ),
-    _habit_rule(
+    usual(
         "my size",
         r"(?P<it>my) (?:(?:usual|normal|regular|new|current) )?(?:(?:\w+ )?size|feet are)",
         {"my shoe size is 9": "my"},
     ),
-    _habit_rule(
+    Rule(
         "my size changed",
         rf"{_I} {ADVERBS}(?:gone|went|moved|sized) (?:up|down|to|from)",
         {"I've gone up to a size 10": "i've"},
-        Cue.CHANGED,
+        cues=(Cue.HABIT, Cue.CHANGED),
     ),
-    _habit_rule("I avoid", rf"{_I} {ADVERBS}{_AVOIDS}", {"I never wear wool": "i", "I'm allergic to latex": "i'm"}),
-    Rule(
+    usual("I avoid", rf"{_I} {ADVERBS}{_AVOIDS}", {"I never wear wool": "i", "I'm allergic to latex": "i'm"}),
+    usual(
         "never show me",
         r"(?:never|don'?t ever) (?:show|suggest|offer|recommend)(?: me)?(?: any(?:thing)?)?(?: (?:by|from|in|with))?",
         {"never show me Fellmark": "never show me"},
-        cues=(Cue.HABIT, Cue.NEGATES),
-        chance=0.4,
     ),
-    _habit_rule(
+    usual(
         "I usually spend",
         rf"{_I} (?:don'?t )?{ADVERBS}(?:{HABITUALLY}|never|rarely|seldom|tend to|(?:like|try) to(?= keep| stay| stick))"
         rf" {ADVERBS}(?:don'?t )?(?:spend|pay|go|keep|stay|stick)",
         {"I rarely pay over 200": "i"},
     ),
-    _habit_rule(
+    usual(
         "my usual budget",
         rf"(?P<it>my) (?:(?:usual|normal|typical|regular) (?:budget|limit)|budget (?:is )?{HABITUALLY})",
         {"my usual budget is 150": "my"},
     ),
-    _habit_rule(
+    Rule(
         "my new budget",
         rf"(?P<it>my) (?:new (?:budget|limit)|budget (?:is )?{NOW})",
         {"my budget is now 200": "my"},
-        Cue.CHANGED,
+        cues=(Cue.HABIT, Cue.CHANGED),
     ),
-    _habit_rule(
+    usual(
         "I am vegan",
         rf"(?P<it>i(?:'ve|'?m)?|we(?:'re)?|as|being)(?: (?:am|are|have))? {ADVERBS}"
         rf"(?:(?:been|going|went|gone|become|became|turned|buy|wear|shop) )?{_VEGAN}(?! leather)",
         {"I've been vegan for years": "i've", "as a vegan": "as"},
     ),
-    Rule(
+    usual(
         "vegan",
         rf"(?:i'?m|am|is|are|s?he's|who's|\w+'re|as|being|be|been|went|gone|going|became|become|turned|and|not|longer"
         rf"|buy|wear|shop|for(?= an? )|my(?= vegan preference)) {ADVERBS}(?P<it>{_VEGAN})(?! leather| [a-z]+s\b)",
         {"my wife is vegan": "no animal materials", "I went vegan": "no animal materials"},
-        wishes=_vegan,
     ),
     Rule(
         "animal products",
         "(?:no|avoid|wear|buy|use) (?:any )?(?P<it>animal (?:products|materials))",
         {"I don't wear animal products": "no animal materials"},
-        wishes=_vegan,
+        wishes=no_animal_materials,
     ),
-    Rule(
+    usual(
         "an allergy",
         r"(?P<thing>[a-z]+) (?:allergy|intolerance)(?<!an allergy)(?! relief| med| tab| pill)",
         {"I have a latex allergy": "no latex"},
-        cues=(Cue.ALLERGY,),
-        wishes=excluded,
-        floor=0.1,
     ),
-    _habit_rule("I have an allergy", rf"{_I}(?: got)? an? \w+ (?:allergy|intolerance)", {"I have a nut allergy": "i"}),
+    usual("I have an allergy", rf"{_I}(?: got)? an? \w+ (?:allergy|intolerance)", {"I have a nut allergy": "i"}),
     Rule(
         "makes me itch",
         r"(?!it\b)(?P<thing>[a-z]+) (?:always )?(?:makes me (?:itch|itchy|sneeze)|gives me (?:a rash|hives)"
@@ -136,24 +116,26 @@ RULES = (
         cues=(Cue.HABIT,),
         wishes=excluded,
     ),
-    _habit_rule(
+    usual(
         "remember",
         r"(?:remember|keep in mind|bear in mind|don'?t forget)(?: that)?(?= i|:| my| no| size)|note that",
         {"remember that I need size 9": "remember that"},
     ),
-    _habit_rule("from now on", FROM_NOW, {"no leather from now on": "from now on"}, Cue.CHANGED),
-    _habit_rule(
-        "always", rf"(?:{HABITUALLY}|never again)(?= *(?:$|[,.!])| size| no | under)", {"size 9 usually": "usually"}
+    usual("from now on", FROM_NOW, {"no leather from now on": "from now on"}),
+    Rule(
+        "always",
+        rf"(?:{HABITUALLY}|never again)(?= *(?:$|[,.!])| size| no | under)",
+        {"size 9 usually": "usually"},
+        cues=(Cue.HABIT,),
     ),
     Rule("word of a frame", f"{HABITUALLY}|(?<=my )(?:usual|normal|typical)", {"my usual size": "usual"}, chance=RARE),
-    _habit_rule("until", PERIOD, {"size 10 until June": "until june"}, Cue.PERIOD, Cue.CHANGED),
-    Rule(
+    usual("until", PERIOD, {"size 10 until June": "until june"}),
+    usual(
         "just this once",
         "(?:just |only )?(?:this time|today|this once|for now|for this (?:one|order|purchase)|as a one.off)",
         {"size 10 this time": "this time"},
-        cues=(Cue.ONCE,),
     ),
-    Rule(
+    usual(
         "things have changed",
         any_of(r"""
             (?:my (?:\w+ )?(?:size|feet|budget)|things) (?:has |have )?
@@ -162,8 +144,6 @@ RULES = (
             |i(?:'ve| have)? (?:gone|went) (?:up|down) a size(?! to)|(?:change|update)(?= my)|changed(?= to)
         """),
         {"my feet have grown": "my feet have grown"},
-        cues=(Cue.CHANGED,),
-        chance=0.4,
     ),
     Rule(
         "not that size",
@@ -172,32 +152,27 @@ RULES = (
         cues=(Cue.CHANGED, Cue.CORRECTS),
         chance=0.6,
     ),
-    Rule("now", NOW, {"an 11 now": "now"}, cues=(Cue.CHANGED, Cue.INTRODUCES), chance=RARE),
-    Rule(
+    usual("now", NOW, {"an 11 now": "now"}),
+    usual(
         "no longer so",
         rf"(?:i'?m|i am|i|i've) {ADVERBS}(?P<it>(?:not|no longer|(?:stopped|quit|gave up) being"
         rf"|used to (?:be|wear|take)|was|(?:don'?t|no longer) (?:wear|take))(?= {_VEGAN}| (?=an? |size ){_A_SIZE})"
         r"|(?:not|no longer) allergic to|no longer (?:avoid|hate|mind|boycott))",
         {"I'm no longer vegan": "no longer", "I used to be a 9": "used to be"},
-        cues=(Cue.CEASES,),
-        chance=0.6,
     ),
-    Rule(
+    usual(
         "fine now",
         rf"(?:is|are) (?:fine|ok|okay)(?= {NOW})"
         rf"|(?:don'?t (?:mind|avoid)|(?:fine|ok|okay) with|i (?:do |can )?(?:wear|buy))(?= [a-z]+(?: [a-z]+)? {NOW})"
         rf"(?! {_A_SIZE})",
         {"wool is fine now": "is fine", "I don't mind wool any more": "don't mind"},
-        cues=(Cue.CEASES, Cue.ALLOWS),
-        chance=0.6,
     ),
-    Rule(
+    usual(
         "for me",
         r"(?<!not )for (?:me|myself)(?! to)|treat myself|not a (?:gift|present)",
         {"now sandals for myself": "for myself"},
-        cues=(Cue.FOR_SELF, Cue.ENDS_PHRASE),
     ),
-    Rule(
+    usual(
         "for someone else",
         any_of(rf"""
             as a (?:gift|present)|(?:(?:birthday|christmas) )?(?:gift|present)s?(?= for (?:my|our|an?|him|her)\b)
@@ -207,6 +182,5 @@ RULES = (
             |(?:my|our)(?= (?:(?!with |and |to )[\w-]+ ){{0,3}}?{_DEPENDANT}\b)
         """),
         {"a present for my sister": "present", "boots for my friend": "for my friend", "she's a 7": "she's"},
-        cues=(Cue.FOR_OTHER, Cue.ENDS_PHRASE),
     ),
 )

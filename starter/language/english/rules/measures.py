@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from ...readings import Found, Rule
+from ...shared.measure_rules import MeasureRules
+from ...shared.measures import FEET_AND_INCHES
+from ...shared.units import METRES_IN_A_FOOT
 from ...wish import LENGTH, MEASURE, Wish
-from ..measures import ASPECT, BY, FEET_AND_INCHES, FIGURE, GROUP_OF, figure_in, units_spelt
+from ..measures import ASPECT, BY, FIGURE, GROUP_OF, MEASURES
 from ..numbers import TENS
 from ..things import MATERIALS
-from ..units import COUNT, FOOT, UNIT
+from ..units import UNIT
 from .counting import COUNTED, counts_things
-from .figures import NOT_IN_DIGITS, PREPOSITION, in_digits
+from .figures import NOT_IN_DIGITS, PREPOSITION
 from .phrases import AT_LEAST, AT_MOST, DENIED, NEAR, OR_LESS, OR_MORE
-
-ROUGHLY = 1.1  # "around 10 kg" is from 10 / 1.1 to 10 × 1.1
-USUAL_UNITS = ("cm", "mm", "inch", "ml", "l", "g", "kg", "w", "gb")  # what a bare figure may be in
 
 _LESS = rf"(?:{AT_MOST}|(?:shorter|smaller|lighter|narrower|thinner) than)"
 _MORE = rf"(?:{AT_LEAST}|(?:longer|larger|bigger|heavier|wider|taller|thicker) than)"
@@ -36,7 +35,7 @@ _UNIT = (
 )
 _ASPECT = rf"(?: (?:{ASPECT}|in (?:size|weight)))?"
 _RESTATED = rf"(?: \({FIGURE} ?(?!pack|pk|count|ct|pc|piece){UNIT}\))?"  # "at least 24 oz (710 ml)" is one bound
-_OF_MEMORY = re.compile(r" (?:of )?(?:ram|rom|ssd|memory|storage)\b")
+_MEASURES = MeasureRules(MEASURES, counts_things)
 _DOUBTFUL_UNITS = {"in": "in", "a": "amp", "lt": "l", "": "inch"}  # as written, and as labelled
 
 
@@ -48,72 +47,18 @@ def _measure(name: str) -> str:
     return rf"{_figure(name)}[ -]?(?P<unit>{_UNIT}){_ASPECT}"
 
 
-def _measures(found: Found) -> Iterator[Wish]:
-    """One for each unit that may be meant. Grams come before the gigabytes of "128G", and so win a tie."""
-    spelling = found.part("unit")
-    if found.part("first_unit") and units_spelt(found.part("first_unit")) != units_spelt(spelling):
-        return  # "12V to 5 amp" is no range
-    yield from _measures_in(found, _meant_by_g(found) if spelling == "g" else [spelling])
-
-
-def _meant_by_g(found: Found) -> list[str]:
-    return ["gb"] if _OF_MEMORY.match(found.match.string, found.match.end()) else ["g", "gb"]
-
-
 def _one_unit(found: Found) -> Iterator[Wish]:
-    for unit in units_spelt(found.part("unit")):
+    for unit in MEASURES.units_spelt(found.part("unit")):
         yield Wish(MEASURE, f"1 {found.part('unit')}", low=unit.size, high=unit.size, facet=unit.dimension)
 
 
 def _doubtful_measures(found: Found) -> Iterator[Wish]:
-    return _measures_in(found, [_DOUBTFUL_UNITS[found.part("unit")]])
-
-
-def _bare_measures(found: Found) -> Iterator[Wish]:
-    return _measures_in(found, () if counts_things(found) else USUAL_UNITS)
-
-
-def _measures_in(found: Found, spellings: Sequence[str]) -> Iterator[Wish]:
-    figures = {name: figure_in(text) for name in ("low", "high", "near", "exact") if (text := found.part(name))}
-    written = {name: in_digits(found.part(name)) for name in figures}
-    if not any(figures.values()):
-        return  # "0g sugar" is a claim, and not an amount
-    if "-" in found.part("link") and figures["low"] > figures["high"]:
-        return  # "12-2 ft" is twelve of them
-    for spelling in spellings:
-        for unit in units_spelt(spelling):
-            low, high = _bounds({name: figure * unit.size for name, figure in figures.items()})
-            yield Wish(MEASURE, _label(written, spelling), low=low, high=high, facet=unit.dimension)
-
-
-def _bounds(amounts: dict[str, float]) -> tuple[float | None, float | None]:
-    if "exact" in amounts:
-        return amounts["exact"], amounts["exact"]
-    if "near" in amounts:
-        return amounts["near"] / ROUGHLY, amounts["near"] * ROUGHLY
-    if len(amounts) == 2:
-        return min(amounts.values()), max(amounts.values())
-    return amounts.get("low"), amounts.get("high")
-
-
-def _label(written: dict[str, str], spelling: str) -> str:
-    unit = {"w": "W", "v": "V", "l": "L", "gb": "GB", "tb": "TB", "mb": "MB", "mah": "mAh"}.get(spelling, spelling)
-    lead = {"low": "from ", "high": "up to ", "near": "around "}.get(" ".join(written), "")
-    return f"{lead}{' to '.join(written.values())}{' ' if unit[0].isalpha() else ''}{unit}"
-
-
-def _group(found: Found) -> list[Wish]:
-    count = figure_in(found.part("exact"))
-    return [Wish(MEASURE, f"{found.part('group') or 'pack of'} {count:g}", low=count, high=count, facet=COUNT)]
+    return _MEASURES.in_units(found, [_DOUBTFUL_UNITS[found.part("unit")]])
 
 
 def _feet_and_inches(found: Found) -> list[Wish]:
-    metres = figure_in(found.match[0]) * FOOT.size
+    metres = MEASURES.figure_in(found.match[0]) * METRES_IN_A_FOOT
     return [Wish(MEASURE, found.match[0], low=metres, high=metres, facet=LENGTH)]
-
-
-def _measure_rule(name: str, pattern: str, examples: dict[str, str], chance: float = 0.6) -> Rule:
-    return Rule(name, pattern, examples, wishes=_measures, chance=chance, floor=0.2, needs_number=True)
 
 
 def _doubtful_rule(name: str, pattern: str, examples: dict[str, str]) -> Rule:
@@ -122,48 +67,46 @@ def _doubtful_rule(name: str, pattern: str, examples: dict[str, str]) -> Rule:
 
 
 def _bare_rule(name: str, pattern: str, examples: dict[str, str]) -> Rule:
-    """A figure with no unit is a price, unless the products' measures lie around it and their prices do not."""
-    pattern = rf"{pattern}(?<!one)(?![.,]\d|[ -]?{COUNTED}| of\b)"
-    return Rule(name, pattern, examples, wishes=_bare_measures, chance=0.1, floor=0.0, needs_number=True)
+    return _MEASURES.bare(name, rf"{pattern}(?<!one)(?![.,]\d|[ -]?{COUNTED}| of\b)", examples)
 
 
 RULES = (
-    _measure_rule(
+    _MEASURES.with_unit(
         "measure",
         _measure("exact"),
         {"18W": "18 W", "one litre of oil": "1 litre", "1-1/2 inch": "1-1/2 inch", "half a pound": "0.5 pound"},
     ),
-    _measure_rule(
+    _MEASURES.with_unit(
         "measure at most",
         rf"(?:{DENIED} {_MORE}|(?!max\b){_LESS}) ?{_measure('high')}{_RESTATED}",
         {"under 500 ml": "up to 500 ml", "no longer than 2m": "up to 2 m"},
     ),
-    _measure_rule(  # "max" is also part of names, as in "Pro Max 6.7 inch", and titles that have it outweigh this
+    _MEASURES.with_unit(  # "max" is also part of names, as in "Pro Max 6.7 inch", and titles that have it outweigh this
         "measure after max", rf"max(?: of)? ?{_measure('high')}", {"max 2 kg": "up to 2 kg"}, chance=0.06
     ),
-    _measure_rule(
+    _MEASURES.with_unit(
         "measure at least",
         rf"(?:{DENIED} {_LESS}|{_MORE}|from) ?{_measure('low')}{_RESTATED}",
         {"at least 16GB": "from 16 GB", "from 160 cm": "from 160 cm", "not lighter than 2 kg": "from 2 kg"},
     ),
-    _measure_rule(
+    _MEASURES.with_unit(
         "measure or less",
         rf"{_measure('high')} {_OR_LESS}",
         {"2 kg or less": "up to 2 kg"},
     ),
-    _measure_rule(
+    _MEASURES.with_unit(
         "measure or more",
         rf"{_measure('low')}(?: {_OR_MORE}|\+)",
         {"110 psi or more": "from 110 psi"},
     ),
-    _measure_rule(
+    _MEASURES.with_unit(
         "measure between",
         rf"(?:(?P<between>between )|from )?(?!\d+-\d+/\d|(?:{'|'.join(TENS.split())})-)"
         rf"{_figure('low')}(?: ?(?P<first_unit>{UNIT}))?"
         rf"(?P<link>(?<!ty)-| - | to |(?(between) and |(?!))){_measure('high')}",
         {"between 160 and 170 cm": "160 to 170 cm", "10-12 inch": "10 to 12 inch"},
     ),
-    _measure_rule("measure around", rf"{NEAR} ?{_measure('near')}{_RESTATED}", {"about 2 kg": "around 2 kg"}),
+    _MEASURES.with_unit("measure around", rf"{NEAR} ?{_measure('near')}{_RESTATED}", {"about 2 kg": "around 2 kg"}),
     Rule(
         "one of a unit",
         r"(?P<unit>(?:gallon|lit(?:er|re)|pint|quart|kilo|pound)(?= of\b)|dozen)",
@@ -193,20 +136,15 @@ RULES = (
         floor=0.2,
         needs_number=True,
     ),
-    Rule(
-        "group of",
+    _MEASURES.group_of(
         rf"(?P<group>{GROUP_OF}) (?!\d*[.,/]\d){_figure('exact')}(?![ -]?(?:{_UNIT}|{COUNTED}))",
         {"a pack of 3": "pack of 3", "set of two": "set of 2"},
-        wishes=_group,
-        chance=0.6,
-        floor=0.2,
-        needs_number=True,
     ),
     Rule(
         "to a pack",
         rf"{_figure('exact')} (?:in count|(?:to a|in a|per) (?:pack|box|case|set))",
         {"48 in count": "pack of 48", "10 to a box": "pack of 10"},
-        wishes=_group,
+        wishes=_MEASURES.group,
         needs_number=True,
     ),
 )

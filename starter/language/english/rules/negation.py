@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from ...readings import Cue, Found, Rule, any_of
-from ...wish import BRAND, COLOR, PRICE, SIZE, TYPE, WORDS, Wish
+from ...readings import Rule, any_of
+from ...shared.meanings import excluded, usual
+from ...wish import BRAND, COLOR, PRICE, SIZE, TYPE
 from ..denials import NOT_AN_INGREDIENT
-from .phrases import ADVERBS, CLAUSE_ENDS, NOT, RARE
+from .phrases import ADVERBS, CLAUSE_ENDS, NOT
 
 FACET_WORDS = {
     **dict.fromkeys(("color", "colour", "shade"), COLOR),
@@ -18,12 +19,8 @@ _VERB = "(?:want(?: to see)?|like|need|have|be|do|wear(?:ing)?|worn|stand|tolera
 _DOES_NOT = r"(?:(?:do|does|did|ca|could|wo|would)(?:n'?t| not)|cannot|can not)"
 
 
-def excluded(found: Found) -> list[Wish]:
-    return [Wish(WORDS, found.part("thing"), negated=True)]
-
-
 NEGATION_RULES = (
-    Rule(
+    usual(
         "not",
         any_of(rf"""
             instead of|rather than|better than|(?:anything|everything|any \w+) but|other than|apart from
@@ -35,15 +32,9 @@ NEGATION_RULES = (
         """)
         + _LEAD_IN,
         {"I don't want leather": "don't want", "anything but red": "anything but"},
-        cues=(Cue.NEGATES,),
     ),
-    Rule(
-        "allergic to",
-        "(?:allergic|sensitive|intolerant) to",
-        {"I'm allergic to nickel": "allergic to"},
-        cues=(Cue.NEGATES, Cue.ALLERGY),
-    ),
-    Rule(
+    usual("allergic to", "(?:allergic|sensitive|intolerant) to", {"I'm allergic to nickel": "allergic to"}),
+    usual(
         "already has",
         any_of(r"""
             already (?:ha(?:s|ve)(?: got)?|got|owns?|bought)|just bought
@@ -53,13 +44,11 @@ NEGATION_RULES = (
             |(?:sorted|all set|covered) (?:for|on)
         """),
         {"he already has lights": "already has", "I've got a helmet already": "got"},
-        cues=(Cue.NEGATES, Cue.OWNS),
     ),
-    Rule(
+    usual(
         "free of",
         rf"(?!(?:{NOT_AN_INGREDIENT})\b)(?P<thing>[a-z]+)[ -]free(?! shipping| delivery| standing| from| of)",
         {"gluten free bread": "no gluten", "latex-free": "no latex"},
-        wishes=excluded,
     ),
     Rule(
         "non-",
@@ -67,15 +56,13 @@ NEGATION_RULES = (
         {"non-dairy milk": "no dairy"},
         wishes=excluded,
     ),
-    Rule("free from", "free (?:of|from)", {"free from nuts": "free from"}, cues=(Cue.NEGATES,)),
-    Rule(
+    usual("free from", "free (?:of|from)", {"free from nuts": "free from"}),
+    usual(
         "does not do",
         rf"{_DOES_NOT}(?: really| ever)?|(?:that|which|it|they|will|would|should) never",
         {"a belt that doesn't slip": "doesn't", "a belt that never slips": "that never"},
-        cues=(Cue.DISMISSES,),
-        chance=0.1,
     ),
-    Rule(
+    usual(
         "forget",
         any_of(rf"""
             (?<!don't )(?<!dont )forget(?: about)?|(?:scratch|scrap)(?= th)|never ?mind|ignore|cancel(?= th)
@@ -84,10 +71,8 @@ NEGATION_RULES = (
             |(?:any other|another|a different)(?= (?:colou?r|brand)s?\b)
         """),
         {"never mind the colour": "never mind", "I'm not looking for boots": "not looking for"},
-        cues=(Cue.RETRACTS,),
-        chance=0.4,
     ),
-    Rule(
+    usual(
         "no matter",
         any_of(rf"""
             (?:{NOT}|not) (?:really |too |that )?(?:matter|care|mind|know|an issue|a concern|important|sure|fussy
@@ -97,29 +82,22 @@ NEGATION_RULES = (
             |any(?= (?:colou?r|size|price|cost|brand|material)(?! but| except))
         """),
         {"colour doesn't matter": "doesn't matter", "no budget": "no", "any size": "any"},
-        cues=(Cue.SHRUGS,),
-        chance=0.4,
     ),
-    Rule(
+    usual(
         "is fine",
         "(?:is|are|be) (?:also )?(?:fine|ok|okay|alright|acceptable)|(?:fine|ok|okay) with",
         {"leather is fine": "is fine"},
-        cues=(Cue.ALLOWS,),
     ),
-    Rule(
+    usual(
         "or else",
         rf"^or|(?:too|as well){CLAUSE_ENDS}|(?:is |are )?also (?:fine|ok|okay|works?|do)",
         {"or brown": "or", "brown is fine too": "too"},
-        cues=(Cue.WIDENS, Cue.ADDS),
-        chance=0.4,
     ),
-    Rule(
+    usual(
         "facet",
         rf"(?P<facet>{'|'.join(FACET_WORDS)})s?",
         {"forget the budget": "budget"},
-        cues=(Cue.NAMES_FACET,),
         detail=lambda found: FACET_WORDS[found.part("facet")],
-        chance=RARE,
     ),
     Rule(
         "grumble",

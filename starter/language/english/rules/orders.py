@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from ... import wish
 from ...readings import Found, Rule, any_of
-from ...wish import MEASURE, ORDER, RATING, SALE, Wish
+from ...shared.frames import order_rule, stars_wish
+from ...shared.meanings import on_sale, usual
+from ...wish import Wish
 from ..numbers import number_in
 from .phrases import AT_LEAST, OR_MORE
 
@@ -16,19 +18,13 @@ _FIRST = "(?:(?: ones?| items?| stuff)? (?:first|(?:at|on) (?:the )?top))"
 _REDUCTION = "(?:discount|saving|reduction|markdown|bargain|deal|sale)s?"
 
 
-def _order(value: str, pattern: str, example: str, chance: float = 0.3) -> Rule:
+def _order(value: str, pattern: str, example: str) -> Rule:
     """The words of sorting around it belong to it, so that "first" points at no product."""
-    whole = rf"(?:{_SORT} (?:by |from )?(?:the )?)?{any_of(pattern)}{_FIRST}?"
-    return Rule(value, whole, {example: value}, wishes=lambda found: [Wish(ORDER, value)], chance=chance)
-
-
-def _sale(found: Found) -> list[Wish]:
-    return [Wish(SALE, "on sale")]
+    return order_rule(value, rf"(?:{_SORT} (?:by |from )?(?:the )?)?{any_of(pattern)}{_FIRST}?", example)
 
 
 def _stars(found: Found) -> list[Wish]:
-    stars = number_in(found.part("stars"))
-    return [Wish(MEASURE, f"{stars:g} stars and up", low=stars, facet=RATING)]
+    return [stars_wish(number_in(found.part("stars")))]
 
 
 RULES = (
@@ -95,7 +91,7 @@ RULES = (
     _order(wish.BIGGEST, "(?:biggest|largest|roomiest)(?! size)(?: capacity)?", "the largest one"),
     _order(wish.BRIGHTEST, "brightest(?! colou?r| shade)", "the brightest one"),
     _order(wish.MOST_POWERFUL, "most powerful", "the most powerful"),
-    Rule(
+    usual(
         "on sale",
         any_of(r"""
             (?:on|in the|in your) (?:sale|clearance|special(?: offer)?|promo(?:tion)?|discount)|marked down|markdowns?
@@ -105,18 +101,13 @@ RULES = (
             |reduced(?= *(?:$|[,.;!?])| (?:price|item|one|stuff|to|in|at|right|now|today)s?\b)
         """),
         {"anything on sale?": "on sale", "clearance": "on sale"},
-        wishes=_sale,
-        chance=0.2,
     ),
-    Rule("reduced", "reduced|discount|offers", {"reduced boots": "on sale"}, wishes=_sale, chance=0.004),
-    Rule(
+    Rule("reduced", "reduced|discount|offers", {"reduced boots": "on sale"}, wishes=on_sale, chance=0.004),
+    usual(
         "stars and up",
         rf"(?:rated |rating of )?(?:{AT_LEAST} )?(?P<stars>[1-4](?:\.\d)?|5|three|four|five)\+?[ -]stars?"
         rf"(?: rating| reviews?)?(?: {OR_MORE}| or better|\+)?",
         {"4 stars and up": "4 stars and up", "at least 4.5 stars": "4.5 stars and up"},
         wishes=_stars,
-        chance=0.6,
-        floor=0.02,
-        needs_number=True,
     ),
 )

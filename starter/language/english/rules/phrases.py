@@ -4,10 +4,6 @@ from __future__ import annotations
 
 from ...readings import any_of
 
-# A rule's chance. A word that is only filler has about 0.002.
-RARE = 0.005  # for a word that is also used of products, as "plus" is
-LINK = 0.05
-
 NOT = r"(?:(?:do|does|did|is|are|was|were|ca|could|wo|would|should|must|has|have|ai)(?:n'?t| not)|cannot|can not)"
 CLAUSE_ENDS = r"(?= *(?:$|[,.;!?\n]|please|pls|plz))"
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from ...readings import Cue, Found, Rule, any_of
+from ...shared.meanings import RARE, usual
 from ..answers import PLACES
-from .phrases import CLAUSE_ENDS, NOT, RARE, TO_SEE
+from .phrases import CLAUSE_ENDS, NOT, TO_SEE
 
 _THAN_THAT = "(?: than (?:that|this|these|those|it)(?: one)?)?"
 
@@ -14,7 +15,7 @@ def _place(found: Found) -> str:
 
 
 RULES = (
-    Rule(
+    usual(
         "start over",
         any_of(rf"""
             (?:start|starting|begin)(?: the whole \w+| this| it all| everything)?
@@ -27,18 +28,14 @@ RULES = (
             |(?:go )?back to (?:the (?:very )?(?:start|beginning)|square one)
         """),
         {"let's start over": "start over"},
-        cues=(Cue.RESTARTS,),
-        chance=0.5,
     ),
-    Rule(
+    usual(
         "none of these",
         any_of(rf"""
             (?:none|neither) of (?:these|those|them|the above)|not (?:any of )?(?:these|those|them)(?: ones)?
             |{NOT} (?:like|want) (?:any of )?(?:these|those|them){CLAUSE_ENDS}
         """),
         {"none of these": "none of these", "I don't like these": "don't like these"},
-        cues=(Cue.REJECTS,),
-        chance=0.5,
     ),
     Rule(
         "not that one",
@@ -48,16 +45,14 @@ RULES = (
         detail=_place,
         chance=0.5,
     ),
-    Rule(
+    usual(
         "cheaper",
         rf"(?:cheaper|less expensive|more affordable|lower priced?|less (?:pricey|money)|(?:for|costs?) less(?! than))"
         f"{_THAN_THAT}"
         "|(?<!not )(?<!nothing )too (?:expensive|pricey|dear)|not (?:so|as|that) (?:expensive|pricey|dear)",
         {"cheaper than that": "cheaper than that", "too expensive": "too expensive"},
-        cues=(Cue.CHEAPER,),
-        chance=0.1,
     ),
-    Rule(
+    usual(
         "that's expensive",
         any_of(rf"""
             (?:(?:that|it|they|those|these)(?:'?s|'?re| is| are)|^a bit|^bit|^kinda|^so|^very)
@@ -67,17 +62,14 @@ RULES = (
             |can'?t afford (?:that|it|those|these|them)
         """),
         {"wow that's expensive": "that's expensive", "out of my price range": "out of my price range"},
-        cues=(Cue.CHEAPER,),
     ),
-    Rule(
+    usual(
         "dearer",
         "(?:more (?:expensive|premium|upmarket)|pricier|dearer|higher end|(?<!is )(?<!'s )(?:nicer|fancier))"
         + _THAN_THAT,
         {"a more expensive one": "more expensive"},
-        cues=(Cue.DEARER,),
-        chance=0.1,
     ),
-    Rule(
+    usual(
         "correction",
         any_of(r"""
             actually|instead|i meant?|make (?:it|that)|on second thoughts?|changed? my mind|sorry|wait|oops|hang on
@@ -85,26 +77,16 @@ RULES = (
             |switch to|change (?:it |that )?to|(?:i'd|i would) rather|(?<!should )(?<!to )go with
         """),
         {"actually, navy": "actually", "in blue, sorry, green": "sorry"},
-        cues=(Cue.CORRECTS, Cue.CHANGED),
-        chance=0.05,
     ),
-    Rule(
+    usual(
         "no, another",
         r"(?:actually|sorry|wait|oh|hm+|or),? no(?= *[,.!]| wait| sorry| make| i )"
         r"|no(?= *[,.!]| it'?s| sorry| wait| hang on)|(?:scratch|scrap) that",
         {"large, actually no, medium": "actually no", "no, blue": "no"},
-        cues=(Cue.CORRECTS, Cue.CHANGED),
-        chance=0.5,
     ),
-    Rule("what about", "(?:what|how) about", {"how about bags": "how about"}, cues=(Cue.CORRECTS, Cue.INTRODUCES)),
-    Rule(
-        "do you sell",
-        "do you (?:have|sell|carry|stock)",
-        {"do you sell soap": "do you sell"},
-        cues=(Cue.INTRODUCES, Cue.ASKS_IF_SOLD),
-        chance=0.05,
-    ),
-    Rule(
+    usual("what about", "(?:what|how) about", {"how about bags": "how about"}),
+    usual("do you sell", "do you (?:have|sell|carry|stock)", {"do you sell soap": "do you sell"}),
+    usual(
         "request",
         any_of(r"""
             show me|got any|(?:looking|searching|shopping|in the market) for
@@ -113,8 +95,6 @@ RULES = (
             |interested in (?:buying|purchasing)|(?<=and )(?:need|want)(?! to\b)
         """),
         {"I'd like to buy a table": "i'd like to buy"},
-        cues=(Cue.INTRODUCES,),
-        chance=0.05,
     ),
     Rule(
         "asks to see",

@@ -39,8 +39,8 @@ def verdict_on(listings: Sequence[Listing], comparison: Comparison, intent: Inte
     if wishes or set(aspects) - {PRICE, DETAILS}:
         return " ".join(answer_about(listing, intent._replace(details=aspects, wishes=wishes)) for listing in listings)
     skipped = (language.of_a_product.rows[PRICE], language.of_a_product.rows[DETAILS])
-    differences = [row.name.lower() for row in comparison.rows if row.name not in skipped]
-    differences = differences or [row.name.lower() for row in comparison.rows[1:]]
+    rows = [row for row in comparison.rows if row.name not in skipped] or comparison.rows[1:]
+    differences = [language.labels.in_a_sentence(row.name) for row in rows]
     rest = language.of_a_product.differ.format(them=language.listed(differences))
     return f"{_by_price(listings)} {rest if differences else language.of_a_product.alike}".strip()
 
@@ -53,9 +53,10 @@ def _facts(listing: Listing) -> Iterator[tuple[str, str]]:
         labels = listing.labels(facet)  # in one order, so that the same colours make no difference
         yield printable(facet), some_of(labels if facet == SIZE else sorted(labels), language)
     if MATERIAL not in facets:
-        yield MATERIAL, ", ".join(sorted(listing.materials_in("\n".join(listing.statements))))
+        materials = sorted(listing.materials_in("\n".join(listing.statements)))
+        yield MATERIAL, ", ".join(map(language.labels.of_name, materials))
     yield WEIGHT, language.weight_text(grams) if (grams := listing.match.variant.grams) else ""
-    yield RATING, "" if record.rating is None else f"{record.rating:g}"
+    yield RATING, "" if record.rating is None else language.measures.numbers.written(record.rating)
     yield DETAILS, listing.opening()
 
 

@@ -38,10 +38,11 @@ def way_out(posterior: Posterior, leader: Match | None) -> WayOut:
     if leader and (posterior.baffles_the_listings or _is_known_by_its_clicks(posterior, leader)):
         return _found_otherwise(posterior, leader)
     if finds_nothing(posterior.judged):
-        not_found = language.sentences.not_found.format(_quoted(unheard_of(posterior.judged)))
+        not_found = language.sentences.not_found.format(_quoted(unheard_of(posterior.judged), posterior))
         return WayOut(f"{not_found} {what_is_sold(posterior)}")
     if is_vague(posterior.judged, posterior.scene):
-        return WayOut(language.of_the_list.too_vague.format(words=_quoted(list(filter(describes, posterior.wishes)))))
+        words = _quoted(list(filter(describes, posterior.wishes)), posterior)
+        return WayOut(language.of_the_list.too_vague.format(words=words))
     if leader is None:
         return WayOut(language.sentences.all_rejected)
     lift = limit_to_lift(posterior, leader.unmet)
@@ -67,7 +68,8 @@ def what_is_sold(posterior: Posterior) -> str:
         )
     nouns = nlargest(MOST_KINDS, stock.vocabulary.title_nouns, key=lambda noun: stock.vocabulary.counts.get(noun, 0))
     titles = [printable(stock.record(number).title) for number in range(min(len(stock), MOST_KINDS // 2))]
-    return sentences.range_and_more.format(them=stock.language.listed([f'"{name}"' for name in nouns or titles]))
+    examples = list(map(stock.language.labels.of_name, nouns)) or titles
+    return sentences.range_and_more.format(them=stock.language.listed(list(map(stock.language.quoted, examples))))
 
 
 def limit_to_lift(posterior: Posterior, candidates: Sequence[Wish]) -> WayOut:
@@ -80,8 +82,9 @@ def limit_to_lift(posterior: Posterior, candidates: Sequence[Wish]) -> WayOut:
         is_passing = describes(wish) and not posterior.judged[wish].has_a_trace  # it goes with the next wish
         if layout.count(freed) > posterior.total and not is_the_subject and not is_passing:
             text = "" if posterior.total or wish.negated else _what_there_is(wish, freed, posterior)
-            text = text or sentences.without.format(wish=f'"{wish}"', total=layout.count(freed))
-            what = sentences.limits.get(wish.topic, wish.value) if not wish.negated else wish.value
+            text = text or sentences.without.format(wish=_quoted([wish], posterior), total=layout.count(freed))
+            value = posterior.stock.value_label(wish)
+            what = value if wish.negated else sentences.limits.get(wish.topic, value)
             return WayOut(text, (sentences.forget.format(what=what),) if what.isprintable() and what else ())
     return WayOut("")
 
@@ -100,11 +103,11 @@ def _found_otherwise(posterior: Posterior, leader: Match) -> WayOut:
     """The listings are no help, but clicks or the owner's scorers have found something."""
     sentences = posterior.stock.language.of_the_list
     admission = sentences.too_vague if is_vague(posterior.judged, posterior.scene) else sentences.unmentioned
-    words = _quoted(list(filter(describes, leader.unmet)) or unheard_of(posterior.judged))
+    words = _quoted(list(filter(describes, leader.unmet)) or unheard_of(posterior.judged), posterior)
     source = sentences.others_chose if _is_chosen(posterior, leader) else sentences.may_suit
     text = f"{admission.format(words=words)} {source}"
     missed = [wish for wish in leader.unmet if not describes(wish)]
-    return WayOut(f"{text} {sentences.first_misses.format(wishes=_quoted(missed))}" if missed else text)
+    return WayOut(f"{text} {sentences.first_misses.format(wishes=_quoted(missed, posterior))}" if missed else text)
 
 
 def _what_there_is(wish: Wish, freed: Variants, posterior: Posterior) -> str:
@@ -127,17 +130,18 @@ def _sold_out_variant(posterior: Posterior, leader: Match) -> str:
     wanted = [wish for wish in posterior.wishes if wish.topic in (SIZE, COLOR) and not wish.negated]
     if not is_sold_out_in(Listing(number, posterior), wanted):
         return ""
-    return posterior.stock.language.of_the_list.sold_out_in.format(title=leader.title, wish=", ".join(map(str, wanted)))
+    labels = ", ".join(map(posterior.stock.wish_label, wanted))
+    return posterior.stock.language.of_the_list.sold_out_in.format(title=leader.title, wish=labels)
 
 
 def _what_is_missed(posterior: Posterior, leader: Match) -> str:
     sentences, unknown = posterior.stock.language.sentences, unheard_of(posterior.judged)
     if missing := [wish for wish in unknown if wish.kind == TYPE]:
-        return sentences.not_sold.format(_quoted(missing))
+        return sentences.not_sold.format(_quoted(missing, posterior))
     if not any(posterior.judged[wish].has_a_trace for wish in leader.unmet) and set(leader.unmet) <= set(unknown):
-        return sentences.not_mentioned.format(_quoted(leader.unmet))
-    return sentences.none_meets_all.format(_quoted(leader.unmet))
+        return sentences.not_mentioned.format(_quoted(leader.unmet, posterior))
+    return sentences.none_meets_all.format(_quoted(leader.unmet, posterior))
 
 
-def _quoted(wishes: Sequence[Wish]) -> str:
-    return ", ".join(f'"{wish}"' for wish in wishes)
+def _quoted(wishes: Sequence[Wish], posterior: Posterior) -> str:
+    return ", ".join(posterior.stock.quoted(wishes))

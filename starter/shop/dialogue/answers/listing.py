@@ -7,7 +7,8 @@ from functools import cached_property
 
 from ....bit_sets import members
 from ....catalogs.product import Variant
-from ....language.language import DIMENSIONS, Language
+from ....language.language import Language
+from ....language.shared.measures import DIMENSIONS
 from ....language.wish import LENGTH, LOAD, SIZE, VOLUME, WEIGHT, Wish
 from ....language.words import folded
 from ...model.judging import judgement_of
@@ -73,7 +74,7 @@ class Listing:
         facets = self.stock.facets
         found = (label for variant in variants for label in facets.of_variant(self.record, variant).get(facet, ()))
         labels = list(dict.fromkeys(map(printable, found)))
-        return sorted(labels, key=self.stock.language.size_order) if facet == SIZE else labels
+        return sorted(labels, key=self.stock.language.sizes.order) if facet == SIZE else labels
 
     @cached_property
     def description(self) -> list[str]:
@@ -112,11 +113,13 @@ class Listing:
         """Those that it names and does not deny."""
         language = self.stock.language
         terms = self.stock.terms.telling(language.denials(folded(text)).rest)
-        return [term for term in dict.fromkeys(terms) if term in language.materials]
+        compounds = self.stock.speller.compounds
+        parts = [language.term_of(part) for term in terms for cut in compounds.cuts(term) for part in cut]
+        return [term for term in dict.fromkeys([*terms, *parts]) if term in language.materials]
 
     def gives(self, dimension: str, text: str) -> bool:
         """Whether it gives an amount of that dimension. Any measure of size answers "how big is it?"."""
-        found = {quantity.dimension for quantity in self.stock.language.quantities(folded(text))}
+        found = {quantity.dimension for quantity in self.stock.language.measures.quantities(folded(text))}
         if dimension in (WEIGHT, LOAD):
             return WEIGHT in found and bool(self.stock.language.is_about_a_load(folded(text))) == (dimension == LOAD)
         return bool(found & {LENGTH, VOLUME}) if dimension == DIMENSIONS else dimension in found

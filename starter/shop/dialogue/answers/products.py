@@ -63,7 +63,7 @@ def _aspect_named(wish: Wish, listing: Listing) -> str:
         return ""
     terms = listing.stock.terms.telling
     options = [facet for facet in listing.options if terms(facet) == terms(wish.value)]
-    dimensions = [amount.dimension for amount in listing.stock.language.quantities(f"1 {wish.value}")]
+    dimensions = [amount.dimension for amount in listing.stock.language.measures.quantities(f"1 {wish.value}")]
     return next(iter(options + dimensions), "")
 
 
@@ -81,7 +81,7 @@ def _aspect(listing: Listing, aspect: str, variant: Sequence[Wish], features: Se
     if aspect == BRAND and listing.match.brand:
         return sentences.made_by.format(title=title, brand=listing.match.brand)
     if aspect == RATING and listing.record.rating is not None:
-        return sentences.rated.format(title=title, rating=listing.record.rating)
+        return sentences.rated.format(title=title, rating=language.measures.numbers.written(listing.record.rating))
     if aspect in (COLOR, SIZE, *listing.options) and (labels := listing.labels(aspect)):
         answer = sentences.comes_in.format(title=title, them=some_of(labels, language))
         gone = listing.sold_out_labels(aspect)
@@ -116,8 +116,8 @@ def _choices(listing: Listing, facets: Sequence[str]) -> Iterator[str]:
 
 def _rank(listing: Listing) -> str:
     language, unmet = listing.stock.language, listing.match.unmet
-    met = [f'"{wish}"' for wish in listing.wishes if wish not in unmet]
-    missed = [f'"{wish}"' for wish in unmet]
+    met = listing.stock.quoted([wish for wish in listing.wishes if wish not in unmet])
+    missed = listing.stock.quoted(unmet)
     told = [(language.of_a_product.meets, met), (language.of_a_product.misses, missed)]
     sentences = [sentence.format(title=listing.title, them=language.listed(them)) for sentence, them in told if them]
     return " ".join(sentences) or _details(listing)

@@ -25,7 +25,7 @@ def what_it_says(listing: Listing, features: Sequence[Wish], words: str) -> str:
     found = list(filter(has_all, listing.statements)) or list(filter(has_all, map(printable, listing.record.tags)))
     if quotes := [shortened(text, terms) for text in found if text != listing.record.title][:MOST_QUOTED] or found:
         return sentences.says.format(title=listing.title, quote=" … ".join(quotes[:MOST_QUOTED]))
-    silence = sentences.does_not_mention.format(title=listing.title, words=f'"{words}"')
+    silence = sentences.does_not_mention.format(title=listing.title, words=listing.stock.language.quoted(words))
     closest = listing.quote(lambda text: _weight_of(terms, text, listing), around=terms)
     has_half = 2 * _weight_of(terms, closest, listing) >= _weight_of(terms, " ".join(terms), listing)
     is_close = closest and has_half and closest != listing.record.title
@@ -55,7 +55,7 @@ def _how_well_it_gives(aspect: str, text: str, listing: Listing) -> float:
     if aspect == MATERIAL:
         return math.log1p(len(listing.materials_in(text)) * (2 if "%" in text else 1))
     if aspect == COLOR:
-        return text == printable(listing.record.title) and bool(listing.stock.language.color_of(text).names)
+        return text == printable(listing.record.title) and bool(listing.stock.language.colors.of(text).names)
     if aspect == ORIGIN:
         return bool(listing.stock.language.is_about_origin(folded(text)))
     return listing.gives(aspect, text)

@@ -37,4 +37,4 @@ def _labels(facet: str, among: Variants, scene: Scene) -> list[str]:
     """Sizes from the smallest, and anything else from the commonest."""
     counts = Counter(scene.stock.label(facet, slot) for slot in islice(members(among), MOST_SURVEYED))
     labels = [printable(label) for label, _ in counts.most_common() if label]
-    return sorted(labels, key=scene.stock.language.size_order) if facet == SIZE else labels
+    return sorted(labels, key=scene.stock.language.sizes.order) if facet == SIZE else labels

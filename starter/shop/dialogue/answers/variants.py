@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....catalogs.product import Variant
+from ....language.shared.sizes import same_size
 from ....language.wish import COLOR, EITHER, MEASURE, SIZE, WORDS, Wish
 from ....language.words import folded
 from ...model.kinds.measure import SAME
@@ -24,7 +25,7 @@ def option_for(wish: Wish, listing: Listing) -> str:
         return wish.kind
     for facet in () if wish.negated else listing.options:
         labels = [*listing.labels(facet), *listing.sold_out_labels(facet)]
-        amounts = [amount for label in labels for amount in listing.stock.language.quantities(folded(label))]
+        amounts = [amount for label in labels for amount in listing.stock.language.measures.quantities(folded(label))]
         if wish.kind == MEASURE and any(amount.dimension == wish.facet for amount in amounts):
             return facet
         if wish.kind == WORDS and any(_names(wish, label, listing) for label in labels):
@@ -35,14 +36,14 @@ def option_for(wish: Wish, listing: Listing) -> str:
 def availability(listing: Listing, wishes: Sequence[Wish], says_yes_or_no: bool) -> str:
     """A question on stock gets no yes or no, as it may have been "is it sold out?"."""
     language, title = listing.stock.language, listing.title
-    sentences, wanted = language.of_a_product, ", ".join(map(str, wishes))
+    sentences, wanted = language.of_a_product, ", ".join(map(listing.stock.wish_label, wishes))
     if slots := listing.meeting(wishes):
         variants = list(filter(None, (options_text(listing.stock.variant(slot)[1]) for slot in slots)))
         answer = sentences.has_it.format(title=title, variant=some_of(variants, language) or wanted)
         return sentences.yes.format(answer) if says_yes_or_no else answer
     chosen = [wish for wish in wishes if listing.labels(option_for(wish, listing))]
     if not chosen:
-        return sentences.does_not_mention.format(title=title, words=f'"{wanted}"')
+        return sentences.does_not_mention.format(title=title, words=language.quoted(wanted))
     if is_sold_out_in(listing, wishes):
         answer = language.of_the_list.sold_out_in.format(title=title, wish=wanted)
     else:
@@ -68,11 +69,13 @@ def _names(wish: Wish, label: str, listing: Listing) -> bool:
     """Whether an option of this label is what the wish names."""
     language, terms = listing.stock.language, listing.stock.terms
     if wish.topic == SIZE:
-        return any(language.same_size(a, b) for a in language.sizes_of(wish.value) for b in language.sizes_of(label))
+        return any(same_size(a, b) for a in language.sizes.of(wish.value) for b in language.sizes.of(label))
     if wish.topic == COLOR:
-        color = language.color_of(label)
-        return any(language.color_of(name).names & (color.names | color.families) for name in wish.value.split(EITHER))
+        color = language.colors.of(label)
+        return any(language.colors.of(name).names & (color.names | color.families) for name in wish.value.split(EITHER))
     if wish.kind == MEASURE:
-        amounts = [found.amount for found in language.quantities(folded(label)) if found.dimension == wish.facet]
+        amounts = [
+            found.amount for found in language.measures.quantities(folded(label)) if found.dimension == wish.facet
+        ]
         return any((wish.low or 0.0) / SAME <= amount <= (wish.high or amount) * SAME for amount in amounts)
     return set(terms.telling(wish.value)) <= set(terms.telling(label))

@@ -5,9 +5,10 @@ from __future__ import annotations
 import statistics
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from ....language.language import Sentences
+from ....language.replies import Sentences
 from ....language.wish import ANSWER, PRICE, Wish
 from ....language.words import folded
 from ...model.kind import Scene
@@ -65,8 +66,8 @@ def stated_units(crowd: Crowd, stock: Stock) -> dict[str, Unit]:
         sizes = Counter(stated[dimension] for stated in listings if dimension in stated)
         if 2 * sizes.total() > len(listings):
             size = max(sizes, key=sizes.__getitem__)
-            if symbol := stock.language.unit_symbol(dimension, size):
-                units[dimension] = Unit(size, f"{{:g}} {symbol}".format, BELOW / 2)
+            if symbol := stock.language.measures.unit_symbol(dimension, size):
+                units[dimension] = Unit(size, partial(_with_its_unit, stock, symbol), BELOW / 2)
     return units
 
 
@@ -74,15 +75,19 @@ def are_amounts(options: Sequence[Option], dimensions: Collection[str], stock: S
     """Whether half of them or more are amounts of these dimensions, as a size of "158cm" is a length."""
     if not dimensions:
         return False
-    stated = (stock.language.quantities(folded(option.wish.value)) for option in options)
+    stated = (stock.language.measures.quantities(folded(option.wish.value)) for option in options)
     return 2 * sum(any(q.dimension in dimensions for q in quantities) for quantities in stated) >= len(options)
+
+
+def _with_its_unit(stock: Stock, symbol: str, amount: float) -> str:
+    return f"{stock.language.measures.numbers.written(amount)} {symbol}"
 
 
 def _units_stated(slot: int, stock: Stock) -> dict[str, float]:
     """Each dimension that a variant's title or options state, with the size of its unit."""
     product, variant = stock.variant(slot)
-    texts = [folded(product.title), *(stock.language.with_unit(*option) for option in variant.options)]
-    quantities = stock.language.quantities("\n".join(texts))
+    texts = [folded(product.title), *(stock.language.measures.with_unit(*option) for option in variant.options)]
+    quantities = stock.language.measures.quantities("\n".join(texts))
     return {dimension: float(f"{amount / number:.12g}") for dimension, amount, number in quantities if number}
 
 

@@ -31,7 +31,7 @@ def color_options(crowd: Crowd, stock: Stock, passed_over: Collection[str]) -> l
 def _spoken(groups: Groups, crowd: Crowd, language: Language) -> Groups:
     """The shop's own names if they are plain or brief, and otherwise families, with any shade that is common."""
     families, present = _by_family(groups, language), likeliest_first(groups, crowd)
-    plain = {label: families.get(label, groups[label]) for label in present if language.color_name(label.lower())}
+    plain = {label: families.get(label, groups[label]) for label in present if language.colors.name(label.lower())}
     if len(plain) == len(present) <= MAX_OPTIONS:
         return plain
     readable = [label for label in present if is_readable(label) and "/" not in label][: MAX_OPTIONS - 1]
@@ -50,7 +50,7 @@ def _spoken(groups: Groups, crowd: Crowd, language: Language) -> Groups:
 
 def _name(label: str, language: Language) -> str:
     """The same for "Grey" and "gray"."""
-    return language.color_name(label.lower()) or label
+    return language.colors.name(label.lower()) or label
 
 
 def _by_family(groups: Groups, language: Language) -> dict[str, Group]:
@@ -58,8 +58,8 @@ def _by_family(groups: Groups, language: Language) -> dict[str, Group]:
     spellings = {_name(label, language): label for label in reversed(list(groups))}
     families: dict[str, Group] = {}
     for label, group in groups.items():
-        for family in sorted(language.color_of(label).families):
-            name = spellings.get(family) or family.capitalize()
+        for family in sorted(language.colors.of(label).families):
+            name = spellings.get(family) or language.colors.label(family).capitalize()
             families[name] = families.get(name, 0) | group
     return families
 

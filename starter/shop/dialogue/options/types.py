@@ -40,8 +40,8 @@ def kinds_of(noun: str, crowd: Crowd, stock: Stock) -> list[Option]:
 
     Types that differ only in whom they are for are no kinds: that is another question.
     """
-    terms, names = stock.terms.telling, stock.type_names
-    groups = {name: group for name, group in _by_type(crowd, stock).items() if terms(name)[-1:] == terms(noun)[-1:]}
+    terms, names = stock.terms.noun_of, stock.type_names
+    groups = {name: group for name, group in _by_type(crowd, stock).items() if terms(name) == terms(noun)}
     groups = dict(likeliest_first(groups, crowd))
     is_a_choice = len({names.meaning(name).thing for name in groups}) == len(groups) > 1
     return options_among(TYPE, groups, crowd) if is_a_choice and crowd.share(union(groups.values())) >= MOSTLY else []
@@ -80,9 +80,10 @@ def _names_a_kind(term: str, stock: Stock) -> bool:
     if term in stock.language.nouns:
         return True
     is_common = stock.layout.count(stock.having(Field.HEAD, term)) >= max(FEWEST_OF_A_KIND, COMMON_SHARE * len(stock))
-    return is_common and term.isalpha() and not stock.language.color_name(term)
+    return is_common and term.isalpha() and not stock.language.colors.name(term)
 
 
 def _spelling(term: str, product: int, stock: Stock) -> str:
-    words = words_of(stock.record(product).title)
-    return next((word for word in words if stock.language.term_of(word) == term), term).capitalize()
+    language, title = stock.language, stock.record(product).title
+    word = next((word for word in words_of(language.spelt_out(title)) if language.term_of(word) == term), term)
+    return language.labels.as_typed(word, title).capitalize()

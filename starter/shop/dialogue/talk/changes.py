@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ....language.acts import Act
-from ....language.language import ONE_SIZE
+from ....language.shared.money import price_wish
+from ....language.shared.sizes import ONE_SIZE
 from ....language.wish import (
     ANY,
     BIGGEST,
@@ -102,9 +103,7 @@ def _raised(intent: Intent, situation: Situation) -> Change:
     ceilings = [wish for wish in situation.old if wish.topic == PRICE and wish.high is not None]
     if ceilings and intent.details[0]:
         high = (ceilings[-1].high or 0.0) + float(intent.details[0])
-        return Change(
-            [stock.language.price_wish(None, high, stock.vocabulary.currency)._replace(words=intent.words)], ceilings
-        )
+        return Change([price_wish(None, high, stock.vocabulary.currency)._replace(words=intent.words)], ceilings)
     return Change((), ceilings, sentences.budget_lifted if ceilings else sentences.no_budget)
 
 
@@ -112,21 +111,21 @@ def _next_size(size: Wish, intent: Intent, situation: Situation) -> Change:
     """The nearest in that direction that any product in play has in stock."""
     stock, language = situation.stock, situation.stock.language
     is_up = intent.details[0] == BIGGEST
-    said = sorted(language.sizes_of(size.value) or size.value.split(EITHER), key=language.size_order)[
+    said = sorted(language.sizes.of(size.value) or size.value.split(EITHER), key=language.sizes.order)[
         -1 if is_up else 0
     ]
-    place = language.size_order(said)[:2]
+    place = language.sizes.order(said)[:2]
     things = scene_of([wish for wish in situation.old if wish.kind != WORDS], situation.open_scene).in_play
     things = situation.scene.in_play if situation.posterior.total or not situation.scene.has_a_type else things
     stocked = [label for label in stock.vocabulary.sizes if stock.having(Field.SIZE, label) & things]
     alike = [label for label in stocked if label != ONE_SIZE and on_one_scale(said, label)]
-    rising = sorted(alike, key=language.size_order)
+    rising = sorted(alike, key=language.sizes.order)
     if is_up:
-        beyond = [label for label in rising if language.size_order(label)[:2] > place]
+        beyond = [label for label in rising if language.sizes.order(label)[:2] > place]
     else:
-        beyond = [label for label in reversed(rising) if language.size_order(label)[:2] < place]
+        beyond = [label for label in reversed(rising) if language.sizes.order(label)[:2] < place]
     if not beyond:
-        return Change(notice=language.of_the_list.no_next_size.format(size=said))
+        return Change(notice=language.of_the_list.no_next_size.format(size=stock.value_label(Wish(SIZE, said))))
     return Change([Wish(SIZE, beyond[0], intent.words)], [] if size.scope else [size])
 
 

@@ -85,6 +85,7 @@ def _longest_run(words: Sequence[tuple[Token, Reading]], stock: Stock) -> tuple[
 
 def _in_headings(term: str, stock: Stock) -> Variants:
     spellings = [term, stock.words.one(term).meant] if len(term) >= SHORTEST_RESPELT else [term]
+    spellings += stock.speller.compounds.having(term)
     fields = (Field.TITLE, Field.BRAND, Field.TYPE)
     return reduce(or_, [stock.having(field, spelling) for field in fields for spelling in spellings])
 
@@ -105,7 +106,7 @@ def _singled_out(run: Sequence[Token], holders: Variants, is_definite: bool, sit
         is_singular = terms[-1] == run[-1].text
         is_one = is_definite and (is_singular or len(in_view) == 1 or situation.has_one_in_mind)
         return in_view[0] if in_view and is_one else None
-    only_describes = all(term in language.materials or language.color_name(term) for term in terms)
+    only_describes = all(term in language.materials or language.colors.name(term) for term in terms)
     is_rare = layout.count(candidates) <= MOST_NAMESAKES
     if in_view and (titled or is_definite or is_rare and not only_describes):
         return in_view[0]

@@ -35,8 +35,8 @@ def waiting_things(message: Stretch) -> list[list[Reading]]:
 
 def served_by(step: Step, situation: Situation) -> tuple[str, ...]:
     """Those of the things waiting whose noun the step asks for."""
-    terms = situation.stock.terms.telling
-    nouns = {noun for wish in step.added if wish.topic == TYPE and not wish.negated for noun in terms(wish.value)[-1:]}
+    terms, noun_of = situation.stock.terms.telling, situation.stock.terms.noun_of
+    nouns = {noun for wish in step.added if wish.topic == TYPE and not wish.negated for noun in noun_of(wish.value)}
     return tuple(thing for thing in situation.history.waiting if nouns.intersection(terms(thing)))
 
 

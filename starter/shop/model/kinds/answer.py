@@ -24,7 +24,7 @@ def judge(wish: Wish, scene: Scene) -> Judgement:
     if wish.facet != COLOR:
         return Judgement(picked, [(picked, worth(settings.wrong_option_chance))])
     near = picked
-    for name in stock.language.color_of(wish.value).names:  # "Black" for "Washed Black"
+    for name in stock.language.colors.of(wish.value).names:  # "Black" for "Washed Black"
         near |= stock.having(Field.COLOR, name)
     closer = worth(settings.near_option_chance)
     gains = [
@@ -80,8 +80,8 @@ def _called(label: str, facet: str, stock: Stock) -> Variants:
         return of_type(label, stock)
     found = stock.with_label(facet, label)
     if facet == COLOR:
-        return found | stock.having(Field.COLOR, family_value(stock.language.color_name(label.lower())))
-    for dimension, amount, _ in stock.language.quantities(folded(label)):
+        return found | stock.having(Field.COLOR, family_value(stock.language.colors.name(label.lower())))
+    for dimension, amount, _ in stock.language.measures.quantities(folded(label)):
         if dimension == facet:
             found |= stock.scale(dimension).between(amount / SAME, amount * SAME)
     return found

@@ -21,13 +21,13 @@ def judge(wish: Wish, scene: Scene) -> Judgement:
 def judge_exclusion(wish: Wish, scene: Scene) -> Judgement:
     """What is for others too is not ruled out."""
     stock = scene.stock
-    others = [label.lower() for label in stock.vocabulary.labels[AUDIENCE] if label.lower() != wish.value]
+    others = [label for label in stock.vocabulary.labels[AUDIENCE] if wish.value not in stock.facets.audiences([label])]
     return ruled_out(without(_stated(wish, scene), _stated(wish._replace(value=EITHER.join(others)), scene)), scene)
 
 
 def _stated(wish: Wish, scene: Scene) -> Variants:
     found = 0
-    for audience in wish.value.lower().split(EITHER):
+    for audience in scene.stock.facets.audiences(wish.value.split(EITHER)):
         found |= scene.stock.having(Field.AUDIENCE, audience)
     return found
 

@@ -7,7 +7,7 @@ from functools import reduce
 from operator import and_, or_
 
 from ....bit_sets import without
-from ....language.language import Color
+from ....language.shared.colors import Color
 from ....language.wish import COLOR, EITHER, Wish
 from ...stock.bits import Variants
 from ...stock.entries import BETWEEN, KNOWN, MIXED, STATED, family_value
@@ -24,7 +24,7 @@ def judge(wish: Wish, scene: Scene) -> Judgement:
     family = _any([family_value(family) for color in colors for family in color.families], scene)
     meets = reduce(or_, [_close_to(color, scene) for color in colors])
     named = _any([name for color in colors for name in color.names], scene)
-    mentioning = reduce(or_, [scene.stock.words.one(name).exactly for color in colors for name in color.names], 0)
+    mentioning = reduce(or_, [_mentioning(name, scene) for color in colors for name in color.names], 0)
     unknown = scene.all_but(_any([KNOWN], scene))
     is_one_color = all(len(color.names) == 1 for color in colors)
     unstated = worth(settings.unstated_chance)
@@ -56,7 +56,12 @@ def support(wish: Wish, scene: Scene) -> float:
 
 
 def _colors(wish: Wish, scene: Scene) -> list[Color]:
-    return [scene.stock.language.color_of(text) for text in wish.value.split(EITHER)]
+    return [scene.stock.language.colors.of(text) for text in wish.value.split(EITHER)]
+
+
+def _mentioning(name: str, scene: Scene) -> Variants:
+    stock = scene.stock
+    return stock.words.one("".join(stock.terms.in_order(stock.language.colors.label(name)))).exactly
 
 
 def _close_to(color: Color, scene: Scene) -> Variants:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ....bit_sets import without
-from ....language.language import DIMENSIONS
+from ....language.shared.measures import DIMENSIONS
 from ....language.wish import LOAD, MEASURE, WEIGHT, Wish
 from ....language.words import folded
 from ...stock.bits import Variants
@@ -51,7 +51,7 @@ def _within(wish: Wish, tolerance: float, scene: Scene) -> Variants:
     if wish.low == wish.high:
         found |= _between(stock.scale(MENTIONED + wish.facet), wish, tolerance)
     label = "" if wish.product else folded(wish.value)  # the figures in a product's title are not the shopper's
-    written = [q for q in stock.language.quantities(label) if q.dimension == wish.facet == "length"]
+    written = [q for q in stock.language.measures.quantities(label) if q.dimension == wish.facet == "length"]
     if written and written[-1].number >= SHORTEST_BARE_LENGTH:
         unit = written[-1].amount / written[-1].number
         # An option with no unit is taken to be in the shopper's only if it is of the same order.
@@ -70,7 +70,7 @@ def _between(scale: Scale, wish: Wish, tolerance: float, unit: float = 1.0) -> V
 def _shaped(wish: Wish, scene: Scene) -> Variants:
     """With a unit, it is met by the same real size, or by the same figures where the listing gives no unit."""
     found = 0
-    for shape in scene.stock.language.shapes(folded(wish.value)):
+    for shape in scene.stock.language.measures.shapes(folded(wish.value)):
         written, real = shape_keys(shape)
         for key in (real, shape_keys(shape._replace(metres=()))[1]) if shape.metres else (written,):
             found |= scene.stock.having(Field.SHAPE, key)

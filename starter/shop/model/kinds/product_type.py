@@ -19,7 +19,7 @@ def judge(wish: Wish, scene: Scene) -> Judgement:
     words = list(words_in(wish.value, stock).values())
     if not words:
         return Judgement(stock.layout.all)
-    noun = words[-1]
+    noun = words[0 if stock.language.titles.noun_comes_first else -1]
     shelved = stock.with_label(TYPE, wish.value)
     meets = holding_all(words, stock) & _things_called(noun, wish, scene) | shelved
     gains = [

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ....bit_sets import without
-from ....language.language import ONE_SIZE
+from ....language.shared.sizes import ONE_SIZE, same_size
 from ....language.wish import EITHER, SIZE, Wish
 from ...stock.bits import Variants
 from ...stock.entries import KNOWN
@@ -19,7 +19,7 @@ def judge(wish: Wish, scene: Scene) -> Judgement:
     for size in wish.value.split(EITHER):
         if size.isalpha():
             meets |= stock.having(Field.SIZE, ONE_SIZE)
-        for words in stock.language.size_words(size):
+        for words in stock.language.sizes.in_titles(size):
             named = stock.words.in_a_row(stock.terms.in_order(words)) | stock.having(Field.OPTION, words)
             meets |= without(named, sized)
     # Where nothing in play has sizes, the shop's silence on them says little.
@@ -31,7 +31,7 @@ def judge(wish: Wish, scene: Scene) -> Judgement:
 def stocked_in(wish: Wish, scene: Scene) -> Variants:
     stock, found = scene.stock, 0
     for size in stock.vocabulary.sizes:
-        if any(stock.language.same_size(wanted, size) for wanted in wish.value.split(EITHER)):
+        if any(same_size(wanted, size) for wanted in wish.value.split(EITHER)):
             found |= stock.having(Field.SIZE, size)
     return found
 

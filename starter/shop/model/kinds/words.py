@@ -23,7 +23,7 @@ def judge(wish: Wish, scene: Scene) -> Judgement:
     needed = [word for term, word in words.items() if term not in language.soft_words]
     meets = holding_all(needed if needed or scene.has_a_type else list(words.values()), stock)
     for term, word in words.items():
-        if language.color_name(term):  # a description names other colours, and things such as "Black Label"
+        if language.colors.name(term):  # a description names other colours, and things such as "Black Label"
             meets &= word.heading | word.label
     meets |= stock.titled(wish.value)
     return judged_by_words(list(words.values()), meets, scene, (meets, scene.settings.phrase_weight))
@@ -61,9 +61,11 @@ def _unwanted(term: str, scene: Scene) -> Word:
     stock = scene.stock
     senses = stock.speller.senses(term)
     kinds: list[Sense] = [(kind,) for kind in stock.language.kinds_of.get(term, ())]
-    if term in stock.language.materials:  # It is spelt rightly, even if no listing has it.
-        return stock.words.holders(Senses([(term,)], kinds, []))
-    return stock.words.holders(Senses(senses.meant[:1], senses.forms + kinds, []))
+    is_a_material = term in stock.language.materials  # and so is spelt rightly, even if no listing has it
+    meant: list[Sense] = [(term,)] if is_a_material else senses.meant[:1]
+    forms = kinds if is_a_material else senses.forms + kinds
+    compounds: list[Sense] = [(word,) for sense in meant + kinds for word in stock.speller.compounds.having(sense[-1])]
+    return stock.words.holders(Senses(meant, forms + compounds, []))
 
 
 def _all(sets: list[Variants]) -> Variants:

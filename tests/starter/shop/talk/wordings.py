@@ -105,7 +105,7 @@ class Exchange:
         old, new = ([w.value for w in r.understood if w.topic == "size"] for r in (self.before, self.reply))
         if old == new or not new:
             return not self.added and self._says("no size beyond")
-        is_up = ENGLISH.size_order(new[0]) > ENGLISH.size_order(old[0])
+        is_up = ENGLISH.sizes.order(new[0]) > ENGLISH.sizes.order(old[0])
         return len(self.added) == len(new) == 1 and is_up == (self.case["direction"] == "up")
 
     def undo(self):

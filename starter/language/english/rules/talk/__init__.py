@@ -1,6 +1,7 @@
 """The rules that propose acts. A request that they do not fit is read as if they were not there."""
 
-from . import browsing, business, changes, foreign, pointing, products, small_talk
+from ....shared.foreign import foreign_rules
+from . import browsing, business, changes, pointing, products, small_talk
 
 RULES = (
     *pointing.RULES,
@@ -9,5 +10,5 @@ RULES = (
     *changes.RULES,
     *business.RULES,
     *small_talk.RULES,
-    *foreign.RULES,
+    *foreign_rules("en"),
 )

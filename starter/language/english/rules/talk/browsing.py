@@ -4,22 +4,21 @@ from __future__ import annotations
 
 from ....acts import Act
 from ....readings import Rule, any_of
-from .frames import ENDS, LIKELY, POSSIBLE, SURE, YOU, alone
+from ....shared.meanings import LIKELY, usual
+from .frames import ENDS, YOU, alone
 
 _THINGS = "(?:things?|products?|items?|stuff|goods|categories)"
 
 RULES = (
-    Rule(
+    usual(
         "more",
         any_of(r"""
             more|moar|others?|another|else|further|additional|(?:the )?rest|remaining|alternatives
             |next(?: (?:\d\d?|five|ten|few))?|different(?= ones| options)|continue
         """),
         {"show me more": "more", "what else do you have": "else", "next 10": "next 10"},
-        act=Act.MORE,
-        chance=POSSIBLE,
     ),
-    Rule(
+    usual(
         "is that all",
         any_of(rf"""
             keep (?:going|(?:them|'?em) coming|scrolling|showing|looking|browsing)|(?:go|carry|move) on{ENDS}
@@ -29,25 +28,16 @@ RULES = (
             |(?:show|see|view)(?: me)? (?:them )?all(?: of them)?{ENDS}
         """),
         {"is that all you have?": "is that all", "keep going": "keep going"},
-        act=Act.MORE,
-        chance=SURE,
     ),
-    Rule(
-        "page number",
-        r"page (?:number |no\.? ?)?(?P<number>[1-9]\d?)|(?:the )?first page",
-        {"go to page 3": "page 3"},
-        detail=lambda found: found.part("number") or "1",
-        act=Act.MORE,
-        chance=SURE,
+    usual(
+        "page number", r"page (?:number |no\.? ?)?(?P<number>[1-9]\d?)|(?:the )?first page", {"go to page 3": "page 3"}
     ),
-    Rule(
+    usual(
         "previous page",
         r"(?:previous|prev|prior|earlier) page|(?:go )?back (?:a|one) page|page (?:back|up)|scroll (?:back )?up",
         {"previous page please": "previous page"},
-        act=Act.BACK,
-        chance=SURE,
     ),
-    Rule(
+    usual(
         "how many are there",
         any_of(rf"""
             how m[ae]ny(?! (?:colou?r|size)s| (?:\w+ )?left)|(?:total )?number of
@@ -55,10 +45,8 @@ RULES = (
             |how (?:big|long) is (?:the|this|your) (?:list|selection|range)
         """),
         {"how many are there": "how many"},
-        act=Act.COUNTS,
-        chance=0.25,
     ),
-    Rule(
+    usual(
         "what do you sell",
         any_of(rf"""
             (?:what|wat|which)(?: other)?(?: (?:kinds?|sorts?|types?) of)?(?: other)?(?: {_THINGS})?(?: exactly| all)?
@@ -74,15 +62,11 @@ RULES = (
             |what (?:\w+ of )?{_THINGS} (?:are|is) (?:there|available)
         """),
         {"what do you sell?": "what do you sell", "show me your range": "your range"},
-        act=Act.RANGE,
-        chance=SURE,
     ),
-    Rule(
+    usual(
         "superlative",
         alone(r"(?:the|your) (?:[a-z]{3,}est|best|most [a-z]+)(?: ones?)?(?! [a-z])"),
         {"the strongest one": "the strongest one"},
-        act=Act.SINGLES_OUT,
-        chance=1e-3,  # less than an order's
     ),
     Rule("categories", alone("categories|catalog(?:ue)?|menu"), {"menu": "menu"}, act=Act.RANGE, chance=LIKELY),
 )

@@ -14,10 +14,10 @@ from ....acts import (
     SERVICES,
     SIZING,
     WARRANTY,
-    Act,
 )
-from ....readings import Rule
-from .frames import ENDS, POSSIBLE, SURE, YOU, by_detail
+from ....shared.frames import by_detail
+from ....shared.meanings import usual
+from .frames import ENDS, YOU
 
 _PARCEL = "(?:order|parcel|package|delivery|shipment|purchase)s?"
 _PERSON = "(?:human(?: being)?|person|agent|someone|somebody|staff|manager|representative|rep|operator|advisor)"
@@ -26,12 +26,10 @@ _WHEN = r"(?:mon|tues|wednes|thurs|fri|satur|sun|to|holi|week)days?|tomorrow|wee
 
 RULES = (
     by_detail(
-        Rule(
+        usual(
             "the shop's business",
             "",
             {"do you ship to Canada?": "you ship", "where is my order": "my order", "size guide": "size guide"},
-            act=Act.BUSINESS,
-            chance=SURE,
         ),
         {
             RETURNS: rf"""
@@ -125,7 +123,7 @@ RULES = (
         },
     ),
     by_detail(
-        Rule("a word of business", "", {"how much is shipping": "shipping"}, act=Act.BUSINESS, chance=POSSIBLE),
+        usual("a word of business", "", {"how much is shipping": "shipping"}),
         {
             RETURNS: "returns|exchanges|^return$",
             ORDERS: "^(?:orders?|tracking)$",

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from ....acts import Act
 from ....readings import Rule, any_of
+from ....shared.frames import by_detail
+from ....shared.meanings import LIKELY, SURE, usual
 from ...prices import AMOUNT, amount_in
-from .frames import ENDS, LIKELY, SURE, alone, by_detail
+from .frames import ENDS, alone
 
 _LAST = (
     r"(?:(?:my|the|that) )?(?:last|previous|latest) (?:one|thing|message|step|change|filter|request|search|bit|part)"
@@ -15,7 +17,7 @@ _A_BIT = r"(?:(?:a (?:little |wee |tiny )?(?:bit|little|tad|touch)|slightly|some
 _A_SIZE = r"(?:(?:half )?(?:a|one|1|the next|next|the) |half )?size"
 
 RULES = (
-    Rule(
+    usual(
         "undo",
         any_of(rf"""
             (?:undo|revert|reverse|roll ?back|unod)(?: (?:that|this|it|{_LAST}|last))?|ctrl[ +-]?z
@@ -32,17 +34,13 @@ RULES = (
             |(?:that|it) was (?:a mistake|an accident)|(?:typed|sent|said) that by (?:mistake|accident)
         """),
         {"undo that": "undo that", "go back": "go back"},
-        act=Act.UNDOES,
-        chance=SURE,
     ),
-    Rule(
+    usual(
         "back",
         alone("back(?: up)?|(?:cancel|scratch|scrap|ignore|forget|strike) that|never ?mind(?: that)?|nvm"),
         {"no, scratch that": "scratch that"},
-        act=Act.UNDOES,
-        chance=0.6,
     ),
-    Rule(
+    usual(
         "can go higher",
         any_of(rf"""
             (?:go|going|spend|spent|spending|pay|paying|afford|stretch)(?: to)? {_A_BIT}
@@ -60,10 +58,8 @@ RULES = (
             |splash out|wiggle room
         """),
         {"I can go higher": "go higher", "happy to spend a bit more": "spend a bit more"},
-        act=Act.RAISES,
-        chance=SURE,
     ),
-    Rule(
+    usual(
         "go up by",
         any_of(rf"""
             (?:(?:go|going) (?:up|higher|over)|(?:raise|increase|up|stretch|bump)(?: it| {_BUDGET})(?: up)?) by
@@ -71,16 +67,11 @@ RULES = (
         """),
         {"I can go up by $50": "go up by $50"},
         detail=lambda found: str(amount_in(found.part("by"))),
-        act=Act.RAISES,
-        chance=SURE,
-        needs_number=True,
     ),
     Rule("no limit", alone("no (?:upper )?(?:limit|cap|max)"), {"no limit": "no limit"}, act=Act.RAISES, chance=SURE),
     Rule("higher", alone(f"{_A_BIT}higher"), {"ok higher": "higher"}, act=Act.RAISES, chance=LIKELY),
     by_detail(
-        Rule(
-            "a size up", "", {"a size bigger": "a size bigger", "size down": "size down"}, act=Act.RESIZES, chance=SURE
-        ),
+        usual("a size up", "", {"a size bigger": "a size bigger", "size down": "size down"}),
         {
             "biggest": rf"""
                 {_A_SIZE} (?:up|bigger|larger|higher|above)(?! to)|(?:up|bigger|larger)(?: by)? {_A_SIZE}
@@ -93,7 +84,7 @@ RULES = (
         },
     ),
     by_detail(
-        Rule("lighter", "", {"a bit lighter": "lighter", "too short": "too short"}, act=Act.EXCEEDS, chance=0.45),
+        usual("lighter", "", {"a bit lighter": "lighter", "too short": "too short"}),
         {
             "lightest": r"lighter(?! (?:colou?r|shade))|less heavy|too heavy|weighs? less|not (?:so|as) heavy",
             "heaviest": "heavier|weighs? more",
@@ -105,5 +96,5 @@ RULES = (
             "most powerful": "more powerful|more power",
         },
     ),
-    Rule("than", "than", {"warmer than b": "than"}, act=Act.CONTRASTS, chance=LIKELY),
+    usual("than", "than", {"warmer than b": "than"}),
 )

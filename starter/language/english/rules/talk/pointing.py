@@ -2,31 +2,17 @@
 
 from __future__ import annotations
 
-import re
-
 from ....acts import BOTH, FIRST_TWO, IT, LAST_TWO, THEM, THREE, Act
-from ....readings import Found, Rule, any_of
+from ....readings import Rule, any_of
+from ....shared.frames import by_detail, place_reader
+from ....shared.meanings import SURE, usual
 from ...numbers import ONES
-from .frames import ENDS, LIKELY, OPENS, SURE, by_detail
+from .frames import ENDS, OPENS
 
-ORDINALS = [
-    "first",
-    "second",
-    "third",
-    "fourth",
-    "fifth",
-    "sixth",
-    "seventh",
-    "eighth",
-    "ninth",
-    "tenth",
-    "eleventh",
-    "twelfth",
-]
+ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 CARDINALS = ONES.split()[1:11]  # one to ten
-LETTERS = "abcdefghijkl"
 _OTHER_PLACES = {"top": 0, "last": -1, "bottom": -1, "final": -1, "frist": 0, "secnd": 1, "thrid": 2, "forth": 3}
-_ORDINAL = rf"(?P<place>{'|'.join([*ORDINALS, *_OTHER_PLACES])}|\d\d?(?:st|nd|rd|th))"
+_ORDINAL = rf"(?P<place>{'|'.join([*ORDINALS.split(), *_OTHER_PLACES])}|\d\d?(?:st|nd|rd|th))"
 _NUMBER = rf"(?P<place>\d\d?|{'|'.join(CARDINALS)})(?![.,]\d)"
 _ONE = "(?:ones?|item|product|option|result|pair|model|choice|pick|suggestion|listing)"
 _LISTED = (
@@ -45,69 +31,63 @@ _FIGURES = r"[1-9](?:,? (?:and |or |with |to |& )?[1-9]){1,2}(?![.,]?\d)"
 _WEIGHED = "(?:which|compar|differ|side by side)"
 
 
-def _place(found: Found) -> str:
-    text = found.part("place")
-    for names in ORDINALS, CARDINALS, list(LETTERS):
-        if text in names:
-            return str(names.index(text))
-    return str(_OTHER_PLACES[text] if text in _OTHER_PLACES else max(int(text.rstrip("stndrh")) - 1, 0))
-
-
-def _pointer(name: str, pattern: str, examples: dict[str, str], act: Act, chance: float = SURE) -> Rule:
-    return Rule(name, pattern, examples, detail=_place, act=act, chance=chance)
+_place = place_reader(ORDINALS.split(), CARDINALS, others=_OTHER_PLACES)
 
 
 RULES = (
-    _pointer(
+    usual(
         "the second one",
         rf"(?<!\ba )(?:the |that |your )?(?:very )?{_ORDINAL} {_ONE}(?! of){_LISTED}",
         {"is the second one warm": "the second one", "3rd item": "3rd item"},
-        Act.POINTS,
+        detail=_place,
     ),
-    _pointer(
+    Rule(
         "item b",
         r"(?:item|product|option|result|letter|choice) (?:number |no\.? ?)?\(?(?P<place>[a-l]|\d\d?(?![.,]?\d))",
         {"how much is item b": "item b"},
-        Act.POINTS,
+        detail=_place,
+        act=Act.POINTS,
+        chance=SURE,
     ),
-    _pointer(
+    usual(
         "the second",
         rf"(?<!\bat )(?<!\ba )(?<!\bmy )(?:the )?(?!(?:top|bottom|final)\b){_ORDINAL}{_LISTED}"
         r"(?! (?:two|three|2|3|page|week|month|year|time|hand|of all|message|thing|step|change|search|long)\b)"
         r"(?:(?<!last)|(?<=the last)|(?<=and last))",
         {"the first or the second": "the second"},
-        Act.MAY_POINT,
-        LIKELY,
+        detail=_place,
     ),
-    _pointer(
+    usual(
         "number two",
         rf"(?:number |num |nr\.? ?|no\.? ?(?=\d)|#){_NUMBER}",
         {"tell me about number two": "number two"},
-        Act.MAY_POINT,
+        detail=_place,
     ),
-    Rule(
+    usual(
         "figures compared",
         rf"(?:(?:compare|comparing|(?:difference|choose|decide|torn)s? between) |(?={_FIGURES}.{{0,12}}{_WEIGHED})"
         rf"|(?:better|cheaper|lighter|which)[,:]? )(?P<it>{_FIGURES})",
         {"compare 1, 2 and 4": "1, 2 and 4", "1 or 2, which is better?": "1 or 2"},
-        detail=lambda found: " ".join(str(int(figure) - 1) for figure in re.findall(r"\d", found.part("it"))),
-        act=Act.POINTS,
-        chance=1.0,
     ),
-    _pointer("figure versus", r"(?:(?<=vs )|(?<=vs\. )|(?=\d vs))(?P<place>[1-9])", {"2 vs 3": "3"}, Act.POINTS),
-    _pointer(
+    Rule(
+        "figure versus",
+        r"(?:(?<=vs )|(?<=vs\. )|(?=\d vs))(?P<place>[1-9])",
+        {"2 vs 3": "3"},
+        detail=_place,
+        act=Act.POINTS,
+        chance=SURE,
+    ),
+    usual(
         "letter",
         rf"(?:{OPENS}|{_BEFORE_A_LETTER}\.? |(?<=[(&])|(?<=& )|(?<=\b[a-h] ))(?:the )?"
         rf"(?P<it>(?P<place>[b-hj]|a(?= ?{_AFTER_A})|(?<=^is )a(?= [a-z]+(?: than|(?: [a-z]+)?{ENDS})))"
         r"(?:'s)?(?: one)?)"
         r"(?![-/]\w)",
         {"the difference between a and b": "a", "is c in stock": "c"},
-        Act.MAY_POINT,
+        detail=_place,
     ),
     by_detail(
-        Rule(
-            "pronoun", "", {"is it warm": "it", "compare the first two": "the first two"}, act=Act.POINTS, chance=0.11
-        ),
+        usual("pronoun", "", {"is it warm": "it", "compare the first two": "the first two"}),
         {
             FIRST_TWO: "(?:the )?(?:first|top) (?:two|2)(?: ones)?",
             LAST_TWO: "the (?:last|bottom) (?:two|2)(?: ones)?",

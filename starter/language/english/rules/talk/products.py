@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from ....acts import DETAILS, HAVE, MATERIAL, OPEN, ORIGIN, RANK, STOCK, WHETHER, WHICH, Act
-from ....language import DIMENSIONS
+from ....acts import DETAILS, MATERIAL, ORIGIN, RANK, STOCK, Act
 from ....readings import Rule, any_of
+from ....shared.frames import by_detail
+from ....shared.meanings import POSSIBLE, SURE, always, usual
+from ....shared.measures import DIMENSIONS
 from ....wish import BRAND, COLOR, LENGTH, LOAD, PRICE, RATING, SIZE, VOLUME, WEIGHT
 from ..phrases import TO_SEE
-from .frames import ENDS, LIKELY, OPENS, POSSIBLE, SURE, YOU, always, by_detail, opening
+from .frames import ENDS, OPENS, YOU, opening
 
 _OF_ONE = r"(?= (?:the|it|this|that|these|them|[a-h]|number|item|option)\b(?! (?:least|most)))"
 _AUXILIARY = "(?:is|are|was|does|do|did|has|have|can|could|will|would|isn'?t|aren'?t|doesn'?t)"
 
 RULES = (
-    Rule(
+    usual(
         "whether",
         opening(rf"""
             (?!(?:can|could) (?:it|they) be (?![a-z]+(?:ed|orn)\b))
@@ -26,11 +28,8 @@ RULES = (
             (?! (?:{YOU}|there)\b(?!.{{0,20}}\b(?:it|the|this|that)\b))
         """),
         {"is it warm": "is", "ok and does b come in red": "does", "do you know if it is warm": "do you know if"},
-        detail=always(WHETHER),
-        act=Act.ASKS,
-        chance=0.12,
     ),
-    Rule(
+    usual(
         "do you have it",
         opening(rf"""
             (?:(?:do|would|have) )?{YOU} (?:still |also |actually )?(?:have|sell|stock|carry|do|make|got)
@@ -38,45 +37,28 @@ RULES = (
             |(?:(?:can|could) i (?:get|have)|got)(?= (?:it|this|that|them|these|those|the|[b-h])\b.{{0,40}} in\b)
         """),
         {"do you have it in blue": "do you have", "can I get b in red": "can i get"},
-        detail=always(HAVE),
-        act=Act.ASKS,
-        chance=0.13,
     ),
-    Rule(
-        "which",
-        opening("which(?: ones?)?(?: of (?:them|these|those|the))?"),
-        {"which one is cheaper": "which one"},
-        detail=always(WHICH),
-        act=Act.ASKS,
-        chance=0.12,
-    ),
-    Rule(
+    usual("which", opening("which(?: ones?)?(?: of (?:them|these|those|the))?"), {"which one is cheaper": "which one"}),
+    usual(
         "what",
         opening(rf"""
             (?:what|wat|wht|how|hw|where|when|who)(?:'?s)?(?! about)|why
             |(?:can|could|would) {YOU} (?:please )?tell me|(?:i want|i'd like|i would like|i need) to know
         """),
         {"what is it made of": "what", "could you tell me how warm it is": "could you tell me"},
-        detail=always(OPEN),
-        act=Act.ASKS,
-        chance=LIKELY,
     ),
-    Rule(
+    usual(
         "can you",
         opening(
             rf"(?:can|could|may|do|will|should) (?:i|we)|{_AUXILIARY} (?:{YOU}|there)(?! (?:have|sell|carry|stock)\b)"
         ),
         {"do you ship": "do you", "can I see b": "can i"},
-        act=Act.ASKS,
-        chance=LIKELY,
     ),
     by_detail(
-        Rule(
+        usual(
             "asks for",
             "",
             {"how much is it": "how much", "what is b made of": "made of", "tell me more": "tell me more"},
-            act=Act.ASPECT,
-            chance=0.2,
         ),
         {
             LOAD: r"""
@@ -131,7 +113,7 @@ RULES = (
         },
     ),
     by_detail(
-        Rule("aspect", "", {"price of b?": "price", "b colours": "colours"}, act=Act.NAMES_ASPECT, chance=POSSIBLE),
+        usual("aspect", "", {"price of b?": "price", "b colours": "colours"}),
         {
             PRICE: "price range|range of prices|prices?|priced|pricing|costs?",
             COLOR: "(?:colou?r|colou?rway|shade)s?",
@@ -158,15 +140,13 @@ RULES = (
         act=Act.ASPECT,
         chance=POSSIBLE,
     ),
-    Rule(
+    usual(
         "compare",
         any_of(r"""
             compar(?:e[ds]?|ing|ison)|(?:difference|diff)s?(?: between)?|differs?|different from|vs|versus|side by side
             |stacks? up|pros and cons|(?:choose|decide|deciding|torn|choosing) between|sets? apart
         """),
         {"compare a and b": "compare", "a vs b": "vs"},
-        act=Act.COMPARES,
-        chance=0.12,
     ),
     Rule(
         "better than",
@@ -175,7 +155,7 @@ RULES = (
         act=Act.CONTRASTS,
         chance=SURE,
     ),
-    Rule(
+    usual(
         "similar",
         any_of(r"""
             (?:more |other )?(?:similar|simliar|similiar|comparable)(?! in (?:price|size)| price| size)(?: to)?
@@ -188,10 +168,8 @@ RULES = (
             |close to(?= th|\ (?:it|[b-h])\b)|lookalikes?|dupes?(?: of| for)?|(?:version|equivalent)s? of
         """),
         {"more like the second": "more like", "something similar but cheaper": "similar"},
-        act=Act.LIKENS,
-        chance=0.12,
     ),
-    Rule(
+    usual(
         "take it",
         any_of(rf"""
             (?:i'?ll|i will|we'?ll|i'?m (?:going to|gonna)|gonna|let'?s|let me
@@ -209,7 +187,5 @@ RULES = (
             |(?<=one )please{ENDS}|wrap it up|ring (?:it|me) up
         """),
         {"I'll take the first": "i'll take", "add to cart": "to cart"},
-        act=Act.TAKES,
-        chance=0.12,
     ),
 )

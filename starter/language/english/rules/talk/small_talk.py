@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ....acts import Act
-from ....readings import Rule, any_of
+from ....readings import any_of
+from ....shared.meanings import usual
 from ..figures import OF_THE_BODY
-from .frames import ENDS, LIKELY, POSSIBLE, SURE, YOU, alone, opening
+from .frames import ENDS, YOU, alone, opening
 
 _GOOD = any_of("""
     perfect|great|good|nice|awesome|excellent|wonderful|amazing|lovely|brilliant|fantastic|cool|fine|super|ideal|helpful
@@ -25,7 +25,7 @@ _IT_IS = any_of(rf"""
 _MACHINE = "(?:(?:chat ?)?bot|robot|ai|machine|computer|program|human|person|chat ?gpt|automated|real|alive)"
 
 RULES = (
-    Rule(
+    usual(
         "greeting",
         opening(rf"""
             (?:hi+|he+y+a?|hel+o+|hiya|howdy|yo|greetings|g'?day|sup|hullo)(?: there| all| again| everyone)?
@@ -36,10 +36,8 @@ RULES = (
             |(?:(?:can|could) {YOU} (?:please )?help(?: me)?(?: out)?|i need (?:some |your )?help){ENDS}
         """),
         {"hi there": "hi there", "hello, can you help me?": "can you help me"},
-        act=Act.GREETS,
-        chance=0.2,
     ),
-    Rule(
+    usual(
         "thanks",
         any_of(rf"""
             (?:many )?(?:thanks?|thanx|thnx|thx|tysm|tyvm|thankyou|thks|cheers|ta(?= very| muchly))(?: {YOU})?
@@ -53,13 +51,9 @@ RULES = (
             |(?:i'?m|i am) {_VERY}(?:happy|satisfied|pleased|content|delighted)|(?:suits|works for) (?:me|my \w+)
         """),
         {"that's perfect, thank you": "thank you", "these look great": "look great"},
-        act=Act.THANKS,
-        chance=0.2,
     ),
-    Rule(
-        "praise", alone(rf"{_VERY}{_GOOD}(?: ta| ty)?|ty|ta|wow"), {"ok great": "great"}, act=Act.THANKS, chance=LIKELY
-    ),
-    Rule(
+    usual("praise", alone(rf"{_VERY}{_GOOD}(?: ta| ty)?|ty|ta|wow"), {"ok great": "great"}),
+    usual(
         "goodbye",
         any_of(rf"""
             (?:good ?)?bye+(?: bye| now| for now)?|see {YOU}(?: later| soon| around)?|cya|good ?night{ENDS}|take care
@@ -73,10 +67,8 @@ RULES = (
             |(?:come|be) back (?:later|tomorrow|another)
         """),
         {"ok bye": "bye", "that's all for today": "that's all for today"},
-        act=Act.LEAVES,
-        chance=SURE,
     ),
-    Rule(
+    usual(
         "let me think",
         any_of(rf"""
             (?:let me|lemme|let'?s|i'?ll|i will|i need to|i have to|gotta) (?:just )?
@@ -93,18 +85,14 @@ RULES = (
             |(?:i see|(?<!'ve )(?<!you )got it|understood|noted|fair enough|makes sense|no (?:problem|worries)){ENDS}
         """),
         {"let me think": "let me think", "one moment": "one moment"},
-        act=Act.WAITS,
-        chance=SURE,
     ),
-    Rule(
+    usual(
         "ok",
         r"^(?:(?:o+k+(?:ay|ey)?|k+|alright|all right|right|sure|yes|yeah|yep|h+m+|u+[mh]+|a+h+|o+h+|er+m?"
         r"|well|lol|(?:ha)+|wait|hold on|hang on|please|then|so)\b[ ,.!]*)+$",
         {"hmm, ok": "hmm, ok"},
-        act=Act.WAITS,
-        chance=SURE,
     ),
-    Rule(
+    usual(
         "complaint",
         any_of(rf"""
             {_IT_IS} {_VERY}{_BAD}|(?:{YOU}|this|that|it|search|bot|site) (?:really )?sucks?|waste of (?:my )?time|wtf
@@ -125,17 +113,9 @@ RULES = (
             |i hate (?:this|you){ENDS}
         """),
         {"this is useless": "this is useless", "you don't understand": "you don't understand"},
-        act=Act.COMPLAINS,
-        chance=SURE,
     ),
-    Rule(
-        "insult",
-        alone(rf"{_VERY}{_BAD}(?: at all)?|idiot"),
-        {"very unhelpful": "very unhelpful"},
-        act=Act.COMPLAINS,
-        chance=LIKELY,
-    ),
-    Rule(
+    usual("insult", alone(rf"{_VERY}{_BAD}(?: at all)?|idiot"), {"very unhelpful": "very unhelpful"}),
+    usual(
         "are you a bot",
         any_of(rf"""
             (?:(?:are|r) {YOU}|is (?:this(?: chat)?|there)|am i (?:talking|speaking|chatting) (?:to|with)
@@ -153,13 +133,9 @@ RULES = (
             |what can i (?:ask|say|type)|^help(?: me)?{ENDS}
         """),
         {"are you a bot?": "are you a bot", "what can you do": "what can you do"},
-        act=Act.WONDERS,
-        chance=0.6,
     ),
-    Rule(
-        "my body", OF_THE_BODY, {"I weigh 80 kg": "i weigh 80 kg"}, act=Act.MEASURES_UP, chance=SURE, needs_number=True
-    ),
-    Rule(
+    usual("my body", OF_THE_BODY, {"I weigh 80 kg": "i weigh 80 kg"}),
+    usual(
         "which do you recommend",
         alone(rf"""
             (?:which|what)(?: ones?| of (?:them|these))?
@@ -167,17 +143,13 @@ RULES = (
             |which(?: one)? is (?:the )?best|any (?:recommendations|suggestions)|help me (?:choose|decide)
         """),
         {"which one do you recommend?": "which one do you recommend"},
-        act=Act.SEEKS_A_PICK,
-        chance=SURE,
     ),
-    Rule(
+    usual(
         "how do I",
         r"how (?:(?:do|can|could|should) (?:i|you|we)|to)(?= (?!find|get|choose|pick|see|search|know|buy|order)[a-z])",
         {"how do I stop it rusting": "how do i"},
-        act=Act.SEEKS_ADVICE,
-        chance=0.2,
     ),
-    Rule(
+    usual(
         "word of the conversation",
         any_of("""
             pages?|results?|match(?:es|ing)?|hits|load|display|scroll|batch|bunch|selection|listings?|altogether
@@ -185,7 +157,5 @@ RULES = (
             |send|share
         """),
         {"load more results": "results"},
-        act=Act.CHATS,
-        chance=POSSIBLE,
     ),
 )

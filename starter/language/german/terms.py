@@ -1,0 +1,75 @@
+"""German words to terms, the forms under which they are matched: "Mäntel", "Maentel" and "Mänteln" are `mantel`."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from ..language import Compounding
+from ..shared.glossary import Glossary
+from ..shared.slips import Keyboard
+from ..words import folded
+from .common_words import STOP_WORDS, TALK_WORDS
+from .things import THINGS
+
+SHORTEST_STEM = 3
+KEYBOARD = Keyboard(("qwertzuiop", "asdfghjkl", "yxcvbnm"), ("aeiouy", "cks", "sz", "fv", "dt"), ("en", "er", "e", "t"))
+SUPERLATIVE = re.compile(r"[a-z]{3,}ste[mnrs]?")
+
+_UMLAUT_WRITTEN_OUT = re.compile(r"(?:(?<=[ao])|(?<=[^aeq]u)|(?<=^u))e")  # but not in "blaue", "neue" or "bequem"
+_ENDING = re.compile(
+    r"(?:(?<=[^aeio])(?:ern|e[mnrs]?)|(?<=el)n|(?<=[ie]e)[ns]|(?<=[bdfghklmnprtyo])s|(?<=[^aeiou]i)s|(?<=...a)s)$"
+)
+_KEPT = re.compile("(leder|feder|^jungen)[ns]?$")  # their stems would be other words
+_DERIVING = ("ig", "isch", "lich", "iert", "t")
+
+
+def _stem(word: str) -> str:
+    """Endings come off until none is left, so that every form of a word comes to the same stem."""
+    stem = _UMLAUT_WRITTEN_OUT.sub("", word)
+    while not (kept := _KEPT.search(stem)) and (ending := _ENDING.search(stem, SHORTEST_STEM)):
+        shorter = stem[: ending.start()]
+        if shorter in TALK_WORDS:  # a Kanne is no "kann", and a Träger no "trag"
+            return shorter + ("er" if ending[0].startswith("er") else "e")
+        stem = shorter
+    return stem[: kept.end(1)] if kept else stem
+
+
+_BASE_FORMS = {_stem(word): word for word in map(folded, THINGS.spellings)} | {"jung": "jung"}
+
+
+@lru_cache(maxsize=1 << 14)
+def term_of(word: str) -> str:
+    """The singular of a noun that the tables have, and otherwise the stem."""
+    if word in TALK_WORDS or not word.isalpha():
+        return word
+    stem = "jungen" if word == "jungs" else _stem(word)
+    return _BASE_FORMS.get(stem, stem)
+
+
+def slips(word: str) -> set[str]:
+    """As they stand, and as terms."""
+    near = KEYBOARD.slips(word) | KEYBOARD.slips(_stem(word))
+    return (near | {_BASE_FORMS[slip] for slip in near if slip in _BASE_FORMS}) - {word}
+
+
+def relatives(term: str) -> set[str]:
+    """Terms that may share its root, as those of Streifen and gestreift do. Most are not words at all."""
+    if len(term) <= SHORTEST_STEM or not term.isalpha():
+        return set()
+    stem = _stem(term)
+    roots = {stem, *(stem.removesuffix(ending) for ending in (*_DERIVING, "st"))}
+    roots |= {stem[2:-1]} if stem.startswith("ge") and stem.endswith("t") else set()
+    roots = {root for root in roots if len(root) > SHORTEST_STEM}
+    derived = {root + ending for root in roots for ending in _DERIVING[:-1]} | {f"ge{root}t" for root in roots}
+    return set(map(term_of, roots | derived)) - {term}
+
+
+GLOSSARY = Glossary(THINGS, term_of, STOP_WORDS)
+COMPOUNDING = Compounding(
+    opaque=re.compile(
+        "baumwoll|handschuh|laptop|desktop|strumpfhos|durchmess|pauschal|halb(?:trock|suss)|[a-z]*(?:[aeiou]|[aeiou][knps])tisch(?<!kuchentisch)(?<!esstisch)"
+        "|(?:kunst|web|fake)(?:leder|fell|pelz|seid)|(?:leder|holz|fell|seiden|woll|leinen)(?:optik|imitat|look)"
+    ),
+    free_ends=GLOSSARY.term_set("Größe"),
+)
