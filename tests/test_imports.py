@@ -30,6 +30,7 @@ LAYERS = {
         options replacement shop_files watcher
         notices
         terminal version
+        terminal_words
     """,
     "starter.challenge": """
         explanation

@@ -7,7 +7,8 @@ import sys
 from collections.abc import Iterator
 
 from ...errors import InputError
-from ...finder import Conversation, Finder
+from ...finder import Conversation, Finder, NotOnOffer
+from ...language.words import folded
 from ...shop.dialogue.replies import Reply
 from ..api.recording import SAY, Recorder
 from ..options import (
@@ -19,18 +20,8 @@ from ..options import (
     journal_from,
     shopper_from,
 )
-from ..terminal import fact_lines, letter_of, printable, reply_lines
-
-HELP = """Say what you want, or answer a question by its number. You can also say "more", "cheapest first",
-"is b waterproof?", "compare a and c", "more like b" or "undo". There are commands too:
-  /more         the next page
-  /why b        why product b (or any product id) is where it is
-  /reject b     not that one
-  /drop WISH    set aside something that was understood
-  /undo         take back the last thing
-  /memory       what is remembered of you
-  /forget N     erase fact N, or with "all", everything
-  /quit"""
+from ..terminal import fact_lines, letter_of, printable, reply_lines, why_lines
+from ..terminal_words import Words
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,22 +37,25 @@ def run(args: argparse.Namespace) -> None:
     chat = finder.start(shopper=shopper)
     recorder = Recorder(chat, journal)
     reply = Reply("", [], None, [], [])
-    shop = "an invented shop" if args.catalog is DEMO_SHOP else printable(finder.name) or "this shop"
-    print(f"There are {len(finder):,} products in {shop}. What are you looking for? (/help for commands)")
-    for line in _typed_lines():
+    words = Words(finder.floor.stock.language.interface)
+    name = words("terminal_invented_shop") if args.catalog is DEMO_SHOP else printable(finder.name)
+    print(words.counted("terminal_greeting", len(finder), shop=name or words("terminal_this_shop")))
+    for line in _typed_lines(words):
         try:
-            answer = _about_memory(line, finder, shopper) or _answer(line, chat, reply, args.top_k)
+            answer = _about_memory(line, finder, shopper, words) or _answer(line, chat, reply, args.top_k, words)
+        except NotOnOffer:
+            answer = words("terminal_not_on_offer", id=f"{_product_in(line, reply)!r:.100}")
         except InputError as error:
-            answer = str(error)
+            answer = _too_long(line, finder, words) or str(error)
         if isinstance(answer, Reply):
             recorder.turn(_move_in(line), answer, line)
-            lines, reply = reply_lines(answer, previous=reply), answer
+            lines, reply = reply_lines(answer, words, previous=reply), answer
         else:
             lines = [printable(text) for text in answer.split("\n")]
         print(*lines, sep="\n", flush=True)
 
 
-def _typed_lines() -> Iterator[str]:
+def _typed_lines(words: Words) -> Iterator[str]:
     while True:
         try:
             line = input("\n> ").strip()
@@ -71,7 +65,7 @@ def _typed_lines() -> Iterator[str]:
             raise InputError(f"the input is not {sys.stdin.encoding} text") from None
         if not sys.stdin.isatty():
             print(printable(line))  # so that a piped conversation reads as a typed one
-        if line.lower() in ("/quit", "/exit", "quit", "exit"):
+        if line.lower() in ("/quit", "/exit", "quit", "exit", words("terminal_quit")):
             return
         if line:
             yield line
@@ -82,35 +76,48 @@ def _move_in(line: str) -> str:
     return line[1:].partition(" ")[0] if line.startswith("/") else SAY
 
 
-def _about_memory(line: str, finder: Finder, shopper: str | None) -> str:
+def _about_memory(line: str, finder: Finder, shopper: str | None, words: Words) -> str:
     command, _, subject = line.lower().partition(" ")
     if command not in ("/memory", "/forget"):
         return ""
     if shopper is None:
-        return "Nothing is remembered without --memory and --shopper."
+        return words("terminal_no_memory")
     if command == "/forget":
-        choices = {"all": None} | {str(fact.id): fact.id for fact in finder.facts(shopper)}
-        if subject.strip() not in choices:
-            return f"Forget which? {' | '.join(choices)}"
-        finder.forget(shopper, choices[subject.strip()])
-    return "\n".join(fact_lines(finder.facts(shopper)))
+        choices = {words("terminal_all"): None} | {str(fact.id): fact.id for fact in finder.facts(shopper)}
+        if subject.strip() not in (*choices, "all"):
+            return words("terminal_forget_which", choices=" | ".join(choices))
+        finder.forget(shopper, choices.get(subject.strip()))
+    return "\n".join(fact_lines(finder.facts(shopper), words))
 
 
-def _answer(line: str, chat: Conversation, last: Reply, top_k: int) -> Reply | str:
+def _answer(line: str, chat: Conversation, last: Reply, top_k: int, words: Words) -> Reply | str:
     if not line.startswith("/"):
         return chat.say(line, top_k)
     command, _, subject = line.partition(" ")
-    lettered = {letter_of(place): match.id for place, match in enumerate(last.products)}
-    product_id = lettered.get(subject.strip().lower() or "a", subject.strip())
     if command == "/why":
-        return str(chat.why(product_id))
+        return "\n".join(why_lines(chat.why(_product_in(line, last)), words))
     if command == "/reject":
-        return chat.reject(product_id, top_k)
+        return chat.reject(_product_in(line, last), top_k)
     if command == "/more":
         return chat.more(top_k)
     if command == "/undo":
         return chat.undo(top_k)
     if command == "/drop":
         named = [wish for wish in last.understood if subject and subject.strip().lower() in str(wish).lower()]
-        return chat.drop(named[0], top_k) if named else f"Drop which? {' | '.join(map(str, last.understood))}"
-    return HELP
+        wishes = " | ".join(map(str, last.understood))
+        return chat.drop(named[0], top_k) if named else words("terminal_drop_which", wishes=wishes)
+    return words("terminal_help")
+
+
+def _product_in(line: str, last: Reply) -> str:
+    """The id that a command names, outright or by its letter."""
+    subject = line.partition(" ")[2].strip()
+    lettered = {letter_of(place): match.id for place, match in enumerate(last.products)}
+    return lettered.get(subject.lower() or "a", subject)
+
+
+def _too_long(line: str, finder: Finder, words: Words) -> str:
+    """What to say of a message that is, or nothing. Other errors are for whoever ran the command."""
+    limit = finder.floor.stock.settings.max_message_length
+    is_too_long = not line.startswith("/") and max(len(line), len(folded(line))) > limit
+    return words("terminal_too_long", limit=limit) if is_too_long else ""

@@ -16,6 +16,7 @@ from ..options import (
     shopper_from,
 )
 from ..terminal import reply_lines
+from ..terminal_words import Words
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     shopper, journal = shopper_from(args), journal_from(args)
-    chat = finder_from(args).start(shopper=shopper)
+    finder = finder_from(args)
+    chat = finder.start(shopper=shopper)
     message = " ".join(args.request)
     reply = chat.say(message, args.top_k)
     recorder = Recorder(chat, journal)
@@ -37,4 +39,4 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps(reply_json(reply) | {"history": recorder.history}, indent=2))
     else:
-        print(*reply_lines(reply, links=True), sep="\n")
+        print(*reply_lines(reply, Words(finder.floor.stock.language.interface), links=True), sep="\n")

@@ -12,7 +12,7 @@ from ...memory.file import MemoryFile
 from ...memory.store import Memory
 from ..api.wire import fact_json
 from ..options import day
-from ..terminal import fact_lines
+from ..terminal import printable
 
 EXPORT_VERSION = 1
 
@@ -43,4 +43,5 @@ def run(args: argparse.Namespace) -> None:
         print(json.dumps({"version": EXPORT_VERSION, "facts": list(map(fact_json, facts)), "tallies": days}, indent=2))
     else:
         tallies = [f"Choices counted, without their words, in case they become a preference: {len(days)}."]
-        print(*fact_lines(facts), *(tallies if days else ()), sep="\n")
+        lines = [printable(f"{fact.id:>4}  {fact}") for fact in facts] or ["Nothing is remembered."]
+        print(*lines, *(tallies if days else ()), sep="\n")
