@@ -68,7 +68,8 @@ def _complete(visit: Visit, request: Json) -> Json:
 
 
 def _shop(visit: Visit, request: Json) -> Json:
-    return {"name": visit.finder.name, "orders": visit.finder.orders(), "journal": visit.journal is not None}
+    finder, has_journal = visit.finder, visit.journal is not None
+    return {"name": finder.name, "language": finder.language, "orders": finder.orders(), "journal": has_journal}
 
 
 TURN = _move(SAY, "TurnRequest", lambda chat, request: chat.say(request["message"], request["top_k"]))

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from ...errors import InputError
 from ..api.schemas import MAX_REQUEST_BYTES, Json, parsed
 from ..version import VERSION
-from .tools import INSTRUCTIONS, Toolbox
+from .tools import Toolbox
 
 STATELESS_VERSIONS = ("2026-07-28",)  # named in every request's `_meta`
 HANDSHAKE_VERSIONS = ("2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05")  # agreed by `initialize`
@@ -18,7 +18,6 @@ VERSION_KEY, CAPABILITIES_KEY, SERVER_KEY = (
 )
 PARSE_ERROR, INVALID_REQUEST, NO_SUCH_METHOD, INVALID_PARAMS = -32700, -32600, -32601, -32602
 UNSUPPORTED_VERSION = -32022
-OFFER = {"capabilities": {"tools": {}}, "instructions": INSTRUCTIONS}
 CACHING = {"ttlMs": 3_600_000, "cacheScope": "private"}  # the tools depend on how the server was launched
 
 
@@ -40,7 +39,7 @@ class Protocol:
             "tools/call": self._call,
         }
         self._stateless_methods: dict[str, Callable[[Json], Json]] = {
-            "server/discover": lambda params: {"supportedVersions": STATELESS_VERSIONS} | OFFER | CACHING,
+            "server/discover": lambda params: {"supportedVersions": STATELESS_VERSIONS} | self._offer() | CACHING,
             "tools/list": lambda params: self._list(params) | CACHING,
             "tools/call": self._call,
         }
@@ -95,7 +94,10 @@ class Protocol:
         if not isinstance(asked, str):
             raise ProtocolError(INVALID_PARAMS, 'initialize needs a "protocolVersion"')
         self._revision = asked if asked in HANDSHAKE_VERSIONS else HANDSHAKE_VERSIONS[0]
-        return {"protocolVersion": self._revision, "serverInfo": self._identity} | OFFER
+        return {"protocolVersion": self._revision, "serverInfo": self._identity} | self._offer()
+
+    def _offer(self) -> Json:
+        return {"capabilities": {"tools": {}}, "instructions": self._toolbox.instructions()}
 
     def _list(self, params: Json) -> Json:
         return {"tools": self._toolbox.definitions()}

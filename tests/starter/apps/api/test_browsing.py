@@ -78,7 +78,7 @@ class Browsing:
 
     def test_the_shops_name_and_orders(self):
         orders = ["cheapest", "most expensive", "biggest discount"]
-        self.assertEqual(self.call("get_shop"), {"name": NAME, "orders": orders, "journal": False})
+        self.assertEqual(self.call("get_shop"), {"name": NAME, "language": "en", "orders": orders, "journal": False})
 
 
 class HttpTest(Browsing, unittest.TestCase):
