@@ -11,6 +11,7 @@ from urllib.parse import quote
 from ...errors import InputError
 from ...finder import Finder, NotOnOffer
 from ...journal.file import JournalFile
+from ...language.language import Language
 from ..api import memory_operations, operations
 from ..api.operations import Operation, Visit
 from ..api.schemas import Json, checked, schema_named
@@ -69,7 +70,7 @@ class Application:
             "": ("GET", _to_the_page),
             "/healthz": ("GET", self._health),
             "/api/shop": ("GET", partial(self._operate, operations.SHOP)),
-            **{route: ("GET", handler) for route, handler in file_handlers().items()},
+            **{route: ("GET", handler) for route, handler in file_handlers(self._language).items()},
             **{route: ("POST", partial(self._operate, operation)) for route, operation in OPERATIONS.items()},
             **{
                 route: (method, partial(self._remember, operation, change))
@@ -107,6 +108,9 @@ class Application:
     def _finder(self) -> Finder:
         return self._source() if isinstance(self._source, LiveFinder) else self._source
 
+    def _language(self) -> Language:
+        return self._finder().floor.stock.language
+
     def _health(self, environ: Environ) -> Response:
         products = len(self._finder())
         problem = self._source.problem if isinstance(self._source, LiveFinder) else ""
@@ -114,7 +118,9 @@ class Application:
         return json_response({"status": "ok", "products": products, "stale": bool(problem)} | reason)
 
     def _operate(self, operation: Operation, environ: Environ) -> Response:
-        return json_response(self._result(operation, environ))
+        """The header tells an open page when the shop has changed its language."""
+        finder = self._finder()
+        return json_response(self._result(operation, environ, finder), ("Whittle-Language", finder.language))
 
     def _remember(
         self, operation: Operation, change: Callable[[Identity], Identity] | None, environ: Environ
@@ -123,15 +129,15 @@ class Application:
             raise Refusal(HTTPStatus.NOT_FOUND, "this server remembers nobody; see --memory")
         if not is_same_origin(environ):
             raise Refusal(HTTPStatus.FORBIDDEN, "a shopper's memory is open only to this server's own origin")
-        facts, before = self._result(operation, environ), self._identity(environ)
+        facts, before = self._result(operation, environ, self._finder()), self._identity(environ)
         after = change(before) if change else before
         about = {"available": self._remembers, "known_by": after.known_by, "tag": after.tag}
         return json_response(about | facts, *(after.cookie(environ) if before.token or after.token else ()))
 
-    def _result(self, operation: Operation, environ: Environ) -> Json:
+    def _result(self, operation: Operation, environ: Environ, finder: Finder) -> Json:
         body = json_body(environ) if environ["REQUEST_METHOD"] == "POST" else {}
         request = checked(body, schema_named(operation.request))
-        return operation.run(Visit(self._finder(), self._identity(environ).shopper, self._journal), request)
+        return operation.run(Visit(finder, self._identity(environ).shopper, self._journal), request)
 
     def _identity(self, environ: Environ) -> Identity:
         return identity_of(environ) if self._remembers else Identity()

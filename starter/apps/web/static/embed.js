@@ -2,13 +2,7 @@
 // Optional: data-label="Help me choose" data-accent="#7a2e4d" data-theme="light".
 // It runs in the shop's own page, so it is one file that defines no names there.
 (() => {
-  const TEXT = {
-    label: "Help me choose",
-    close: "Close",
-    loading: "One moment…",
-    unavailable: "The finder is not answering just now.",
-    retry: "Try again",
-  };
+  const TEXT = {{words}}; // the server fills in the double braces, in the shop's language
   const RETRY_MS = 8000;
   const PHONE = "(max-width: 520px), (max-height: 520px)"; // held either way; there the panel fills the screen
 
@@ -38,7 +32,7 @@
     @media print { .launcher, dialog { display: none; } }`;
 
   const { src, dataset } = document.currentScript;
-  const { label = TEXT.label, accent = "#1f5c4d", theme = "" } = dataset;
+  const { label = TEXT.panel_label, accent = "#1f5c4d", theme = "" } = dataset;
   const page = new URL(`./?${new URLSearchParams({ accent, theme, panel: "" })}`, src);
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
@@ -46,8 +40,9 @@
   const panel = element("dialog", { ariaLabel: label, onclose: closed });
   const notice = element("div", { className: "notice" });
   const status = element("p", { role: "status" });
-  const retry = element("button", { textContent: TEXT.retry, onclick: load });
-  const close = element("button", { className: "close", textContent: TEXT.close, onclick: () => panel.close() });
+  const retry = element("button", { textContent: TEXT.panel_retry, onclick: load });
+  const close = element("button", { className: "close", textContent: TEXT.panel_close });
+  close.onclick = () => panel.close();
   let frame, nextTry;
 
   // The page asks for this where the browser denies it storage of its own.
@@ -68,7 +63,7 @@
 
   function load() {
     clearTimeout(nextTry);
-    status.textContent = TEXT.loading;
+    status.textContent = TEXT.panel_loading;
     retry.hidden = true;
     frame?.remove(); // a new frame, since a new address in the old one would be a step for the Back button
     frame = element("iframe", { title: label, name: kept(), src: page, inert: true, onload: offerRetry });
@@ -77,7 +72,7 @@
 
   function offerRetry() {
     if (isReady()) return;
-    status.textContent = TEXT.unavailable;
+    status.textContent = TEXT.panel_unavailable;
     retry.hidden = false;
     nextTry = setTimeout(() => panel.open && !isReady() && load(), RETRY_MS);
   }
@@ -103,7 +98,7 @@
 
   function labelLauncher() {
     launcher.ariaExpanded = panel.open;
-    launcher.textContent = panel.open ? TEXT.close : label;
+    launcher.textContent = panel.open ? TEXT.panel_close : label;
   }
 
   addEventListener("message", ({ source, origin, data }) => {
@@ -114,6 +109,7 @@
   });
 
   const host = document.createElement("whittle-finder");
+  host.lang = "{{language}}";
   const root = host.attachShadow({ mode: "open" });
   const sheet = new CSSStyleSheet(); // unlike a <style>, this is allowed by any content security policy
   sheet.replaceSync(STYLES);

@@ -1,18 +1,20 @@
 // Requests to the server. Each call ends in a result, or in one of these two errors, whose messages are fit to show.
-import { TEXT } from "./english.js";
+import { LANGUAGE, text } from "./words.js";
 
 const PATIENCE_MS = 30_000;
 const KEEPALIVE_BYTES = 60_000; // browsers refuse to keep more than 64 KiB on its way
 
+let latestLanguage = LANGUAGE; // of an answer
+
 // The same request may well work later.
 export class Unanswered extends Error {
-  message = TEXT.unanswered;
+  message = text("unanswered");
 }
 
-// The same request will never work.
+// The same request will never work. The server's reason is for programmers, and is not shown.
 export class Refused extends Error {
-  constructor({ error, code }) {
-    super(TEXT.refused(error));
+  constructor({ code }) {
+    super(text("refused"));
     this.isSoldOut = code === "not_on_offer";
   }
 }
@@ -30,6 +32,9 @@ export function tell(route, body) {
   fetch(`api/${route}`, { ...post, keepalive }).catch(() => {});
 }
 
+// Whether the shop has changed its language since this page was loaded.
+export const hasChangedLanguage = () => latestLanguage !== LANGUAGE;
+
 // A GET, or with a body a POST.
 export async function call(route, body) {
   const post = postOf(body);
@@ -40,6 +45,7 @@ export async function call(route, body) {
   } catch {
     throw new Unanswered();
   }
+  latestLanguage = response.headers.get("Whittle-Language") ?? latestLanguage;
   if (response.ok) return data;
   throw response.status === 400 ? new Refused(data) : new Unanswered();
 }

@@ -4,10 +4,10 @@ import { pickBox } from "./comparison.js";
 import { press } from "./conversation.js";
 import { showDetails } from "./details.js";
 import { button, element, icon, linkTo } from "./dom.js";
-import { TEXT } from "./english.js";
 import { reject } from "./moves.js";
 import { pictureOf, priceOf, variantText } from "./product.js";
 import { showWhy } from "./why.js";
+import { text } from "./words.js";
 
 export const isNearMiss = (product) => product.unmet.length > 0;
 
@@ -23,14 +23,16 @@ export function card(product) {
 }
 
 function badge(product) {
-  if (isNearMiss(product)) return element("span", { className: "badge" }, TEXT.nearMiss);
-  return product.former_price_text && element("span", { className: "badge sale" }, TEXT.sale);
+  if (isNearMiss(product)) return element("span", { className: "badge" }, text("near_miss"));
+  return product.former_price_text && element("span", { className: "badge sale" }, text("sale"));
 }
 
 function facts(product) {
   const { id, title, brand, link, variant, unmet } = product;
   const open = button(title, () => showDetails(product), { className: "open", ariaHasPopup: "dialog" });
-  const away = { className: "button round away", ariaLabel: TEXT.viewInShopOf(title), title: TEXT.viewInShop };
+  const hint = text("view_in_shop");
+  const away = { className: "button round away", ariaLabel: text("view_in_shop_of", { title }), title: hint };
+  const wishes = unmet.map(({ label }) => label).join(", ");
   const toShop = link && linkTo(link, { ...away, ...notingClicks(id) }, icon("away"));
   return element(
     "div",
@@ -38,18 +40,18 @@ function facts(product) {
     brand && element("p", { className: "eyebrow" }, brand),
     element("h3", {}, open),
     element("p", { className: "variant" }, variantText(variant)),
-    isNearMiss(product) && element("p", { className: "misses" }, TEXT.misses(unmet.map(({ label }) => label))),
+    isNearMiss(product) && element("p", { className: "misses" }, text("misses", { wishes })),
     element("div", { className: "terms" }, priceOf(product), toShop),
   );
 }
 
 function actions(product) {
-  const explaining = { className: "quiet explain", ariaLabel: TEXT.whyOf(product.title), ariaHasPopup: "dialog" };
-  const rejecting = { className: "quiet reject", ariaLabel: TEXT.rejectOf(product.title) };
+  const explaining = { className: "quiet explain", ariaLabel: text("why_of", product), ariaHasPopup: "dialog" };
+  const rejecting = { className: "quiet reject", ariaLabel: text("reject_of", product) };
   return element(
     "div",
     { className: "actions" },
-    button(TEXT.why, () => showWhy(product), explaining),
-    button(TEXT.reject, () => press(reject(product)), rejecting),
+    button(text("why"), () => showWhy(product), explaining),
+    button(text("reject"), () => press(reject(product)), rejecting),
   );
 }

@@ -3,10 +3,10 @@ import { isBusy, latestReply, press } from "./conversation.js";
 import { showDetails } from "./details.js";
 import { openDialog } from "./dialogs.js";
 import { button, byId, element, setText, spoken } from "./dom.js";
-import { TEXT } from "./english.js";
 import { keepingFocus } from "./focus.js";
 import { compare } from "./moves.js";
 import { pictureOf } from "./product.js";
+import { text, unbroken } from "./words.js";
 
 const MOST = 3;
 
@@ -16,12 +16,12 @@ const seen = new Map(); // the products that have had a card, by id
 export function pickBox(product) {
   const { id, title } = product;
   seen.set(id, product);
-  const box = element("input", { type: "checkbox", value: id, ariaLabel: TEXT.compareOf([title]) });
+  const box = element("input", { type: "checkbox", value: id, ariaLabel: text("compare_of", { titles: title }) });
   box.onchange = () => {
     if (!picked.delete(id)) picked.add(id);
     showPicks();
   };
-  return element("label", { className: "pick" }, box, element("span", {}, TEXT.compare));
+  return element("label", { className: "pick" }, box, element("span", {}, text("compare")));
 }
 
 export function showPicks() {
@@ -31,7 +31,8 @@ export function showPicks() {
   }
   byId("tray").hidden = picked.size === 0;
   byId("compare").ariaDisabled = picked.size < 2;
-  setText(byId("picked"), picked.size ? TEXT.picked(picked.size) : "");
+  const progress = picked.size === 1 ? text("pick_more") : text("picked", { count: picked.size });
+  setText(byId("picked"), picked.size ? progress : "");
 }
 
 export function showComparison({ about, comparison: { titles, rows } }) {
@@ -54,8 +55,8 @@ function head(title, product) {
 }
 
 function row({ name, values }) {
-  const blank = () => [element("span", { ariaHidden: true }, "–"), spoken(TEXT.notStated)];
-  const cell = (value) => element("td", { dir: "auto" }, ...(value ? [value] : blank()));
+  const blank = () => [element("span", { ariaHidden: true }, "–"), spoken(text("not_stated"))];
+  const cell = (value) => element("td", { dir: "auto" }, ...(value ? [unbroken(value)] : blank()));
   return element("tr", {}, element("th", { scope: "row" }, name), ...values.map(cell));
 }
 

@@ -131,7 +131,7 @@ function accept(move, next) {
 function recover(move, refusal) {
   if (!moves.isRefresh(move)) {
     lines = [...lines, ...linesOf(move)];
-    outbox[0] = moves.after(refusal);
+    outbox[0] = moves.after(refusal, move);
   } else if (reply) {
     [reply, lines] = [null, []];
   } else {

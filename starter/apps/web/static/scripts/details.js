@@ -4,10 +4,10 @@ import { noteClick, notingClicks } from "./clicks.js";
 import { latestReply, press } from "./conversation.js";
 import { openAndFill } from "./dialogs.js";
 import { byId, element, showItems } from "./dom.js";
-import { TEXT } from "./english.js";
 import { similar } from "./moves.js";
 import { pictureOf, priceOf } from "./product.js";
 import { canBuy, optionsOf, sameAs, switched, valueOf } from "./variants.js";
+import { text } from "./words.js";
 
 // What the card knew shows at once.
 export function showDetails(match) {
@@ -31,7 +31,7 @@ function fill(product, match) {
     for (const radio of byId("options").querySelectorAll("input")) {
       const isOnOffer = canBuy(variant, radio.name, radio.value, variants);
       radio.checked = valueOf(variant, radio.name) === radio.value;
-      radio.ariaLabel = isOnOffer ? null : `${radio.value}, ${TEXT.unavailable}`;
+      radio.ariaLabel = isOnOffer ? null : `${radio.value}, ${text("unavailable")}`;
       radio.parentElement.classList.toggle("unavailable", !isOnOffer);
     }
   }
@@ -53,8 +53,8 @@ const showPicture = (product) =>
 
 // A variant that is sold out has no offer.
 function showOffer(offer, product) {
-  const inStock = () => [priceOf(offer), element("p", { className: "stock" }, TEXT.inStock)];
-  const soldOut = () => [element("p", { className: "stock out" }, TEXT.soldOut)];
+  const inStock = () => [priceOf(offer), element("p", { className: "stock" }, text("in_stock"))];
+  const soldOut = () => [element("p", { className: "stock out" }, text("sold_out"))];
   const { cart, link } = offer ?? { cart: "", link: product.link };
   byId("details-offer").replaceChildren(...(offer ? inStock() : soldOut()));
   Object.assign(byId("to-cart"), { href: cart, hidden: !cart });
@@ -66,7 +66,7 @@ function showListing({ description, attributes }) {
   const paragraphs = description.split("\n").filter(Boolean);
   const listing = { options: attributes };
   const entry = ([name, [value]]) => [element("dt", {}, name), element("dd", { dir: "auto" }, value)];
-  byId("description").replaceChildren(...paragraphs.map((text) => element("p", {}, text)));
+  byId("description").replaceChildren(...paragraphs.map((paragraph) => element("p", {}, paragraph)));
   byId("attributes").replaceChildren(...optionsOf([listing]).flatMap(entry));
 }
 

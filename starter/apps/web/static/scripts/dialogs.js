@@ -2,12 +2,12 @@
 import { Refused, Unanswered } from "./api.js";
 import { send } from "./conversation.js";
 import { button, element, icon } from "./dom.js";
-import { TEXT } from "./english.js";
 import { after } from "./moves.js";
+import { text } from "./words.js";
 
 export function setUpDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
-    const close = button(icon("cross"), () => dialog.close(), { className: "round", ariaLabel: TEXT.close });
+    const close = button(icon("cross"), () => dialog.close(), { className: "round", ariaLabel: text("close") });
     dialog.prepend(element("div", { className: "corner" }, close));
     closeOnClickOutside(dialog);
   }
@@ -46,7 +46,7 @@ export async function openAndFill(dialog, ask, fill) {
     dialog.close();
     send(after(answer));
   } else if (answer instanceof Unanswered) {
-    problem.append(element("p", {}, answer.message, button(TEXT.retry, () => openAndFill(dialog, ask, fill))));
+    problem.append(element("p", {}, answer.message, button(text("retry"), () => openAndFill(dialog, ask, fill))));
   } else {
     loaded.hidden = false;
     fill(answer);

@@ -1,7 +1,9 @@
 // The rows of the memory dialog. `actions` has `forget(fact, place)` and `correct(fact, message, place)`, where
 // `place` is the row's own space for a problem.
 import { button, byId, element } from "./dom.js";
-import { TEXT } from "./english.js";
+import { day, text, unbroken } from "./words.js";
+
+const RETIRED = { superseded: text("superseded"), expired: text("expired") };
 
 // With `keepsPlaces` no row moves, so a second tap on "Forget" cannot land on the next fact's.
 export function showFacts(facts, actions, keepsPlaces) {
@@ -17,14 +19,15 @@ export function showFacts(facts, actions, keepsPlaces) {
   }
 }
 
-const gap = () => element("li", { className: "fact note", tabIndex: -1 }, TEXT.forgotten);
+const gap = () => element("li", { className: "fact note", tabIndex: -1 }, text("forgotten"));
 
 function row(fact, actions) {
-  const standing = TEXT.retired[fact.status] ?? TEXT.until(fact.expires);
+  const standing = RETIRED[fact.status] ?? text("until", { date: day(fact.expires) });
   const note = element("p", { className: "note" }, `${sourceOf(fact)} · ${standing}`);
   const problem = element("p", { className: "problem", role: "alert" });
   const forget = () => actions.forget(fact, problem);
   const correct = (message) => actions.correct(fact, message, problem);
+  const named = { fact: fact.label };
   const isCurrent = fact.status === "current";
 
   function edit() {
@@ -35,25 +38,26 @@ function row(fact, actions) {
   const item = element(
     "li",
     { className: `fact ${fact.status}`, factId: fact.id },
-    element("div", { dir: "auto" }, element("b", {}, fact.label), note),
-    isCurrent && button(TEXT.correct, edit, { className: "quiet", ariaLabel: TEXT.correctOf(fact.label) }),
-    button(TEXT.forget, forget, { className: "quiet", ariaLabel: TEXT.forgetOf(fact.label) }),
+    element("div", { dir: "auto" }, element("b", {}, unbroken(fact.label)), note),
+    isCurrent && button(text("correct"), edit, { className: "quiet", ariaLabel: text("correct_of", named) }),
+    button(text("forget"), forget, { className: "quiet", ariaLabel: text("forget_of", named) }),
     problem,
   );
   return item;
 }
 
 function sourceOf({ inferred, words, said }) {
-  if (inferred) return TEXT.inferredOn(said);
-  return words ? TEXT.saidOn(words, said) : TEXT.toldOn(said);
+  const date = day(said);
+  if (inferred) return text("inferred_on", { date });
+  return words ? text("said_on", { words, date }) : text("told_on", { date });
 }
 
 function editor(fact, correct) {
   const value = fact.inferred ? "" : fact.words;
-  const input = element("input", { value, ariaLabel: TEXT.trueNow, required: true, maxLength: 2000 });
+  const input = element("input", { value, ariaLabel: text("true_now"), required: true, maxLength: 2000 });
   const onsubmit = (event) => {
     event.preventDefault();
     correct(input.value);
   };
-  return element("form", { onsubmit }, input, element("button", { className: "primary" }, TEXT.save));
+  return element("form", { onsubmit }, input, element("button", { className: "primary" }, text("save")));
 }

@@ -3,10 +3,10 @@ import { call, Refused } from "./api.js";
 import { erase, forgetWords, press, retag, send } from "./conversation.js";
 import { openDialog } from "./dialogs.js";
 import { byId, element, setText, showItems } from "./dom.js";
-import { TEXT } from "./english.js";
 import { showFacts } from "./facts.js";
 import { keep, refresh } from "./moves.js";
 import { onErasedElsewhere } from "./storage.js";
+import { text } from "./words.js";
 
 const dialog = byId("memory");
 let isActing = false;
@@ -26,7 +26,7 @@ export function showOffer({ reply, status }) {
   conversation = { offered: (reply?.unremembered ?? []).map(({ label }) => label), status };
   showItems(byId("offered"), conversation.offered, (label) => element("li", { dir: "auto" }, label));
   showWhatIsMissing();
-  if (dialog.open && status === "failed") report(TEXT.unanswered);
+  if (dialog.open && status === "failed") report(text("unanswered"));
 }
 
 export function reloadIfOpen() {
@@ -64,9 +64,9 @@ async function act(work, place = byId("memory-problem")) {
 }
 
 // The list may be long, so a problem is shown beside what caused it, and brought into view.
-function report(text, place = byId("memory-problem")) {
-  for (const other of dialog.querySelectorAll(".problem")) setText(other, other === place ? text : "");
-  if (text) place.scrollIntoView({ block: "nearest" });
+function report(words, place = byId("memory-problem")) {
+  for (const other of dialog.querySelectorAll(".problem")) setText(other, other === place ? words : "");
+  if (words) place.scrollIntoView({ block: "nearest" });
 }
 
 function forget(fact, place) {
@@ -90,13 +90,13 @@ function correct(fact, message, place) {
 const explain = (fact) => async (error) => {
   if (!(error instanceof Refused)) throw error;
   const { facts } = await call("memory");
-  if (facts.some(({ id }) => id === fact.id)) throw new Error(TEXT.notAFact);
+  if (facts.some(({ id }) => id === fact.id)) throw new Error(text("not_a_fact"));
 };
 
 async function optIn() {
   await call("memory/opt-in", {});
   const tag = await load();
-  if (!tag) throw new Error(TEXT.noCookie);
+  if (!tag) throw new Error(text("no_cookie"));
   retag(tag);
   hasDeclined = false;
   send(refresh());
@@ -131,7 +131,7 @@ byId("open-memory").onclick = async () => {
   const failure = await load().then(() => null, (error) => error);
   if (failure) byId("known").hidden = byId("stranger").hidden = true;
   openDialog(dialog);
-  report(failure ? TEXT.memoryUnavailable : "");
+  report(failure ? text("memory_unavailable") : "");
 };
 byId("opt-in").onclick = () => act(optIn);
 byId("keep").onclick = () => answerOffer(true);

@@ -1,7 +1,7 @@
 // The parts of a product that a card, its details and a comparison all show.
 import { element, spoken } from "./dom.js";
-import { TEXT } from "./english.js";
 import { sketchOf } from "./sketches.js";
+import { isColour, text } from "./words.js";
 
 export function pictureOf(product) {
   if (!product.image) return sketchOf(product);
@@ -11,10 +11,10 @@ export function pictureOf(product) {
 }
 
 export function priceOf({ price_text: now, former_price_text: former }) {
-  const was = former && element("s", {}, spoken(` ${TEXT.was} `), former);
+  const was = former && element("s", {}, spoken(` ${text("was")} `), former);
   return element("p", { className: former ? "price reduced" : "price" }, element("b", {}, now), was);
 }
 
 // "Black" says what it is, but "9" or "M" needs its name.
 export const variantText = ({ options }) =>
-  options.map(({ name, value }) => (TEXT.isColour(name) ? value : `${name} ${value}`)).join(" · ");
+  options.map(({ name, value }) => (isColour(name) ? value : `${name} ${value}`)).join(" · ");

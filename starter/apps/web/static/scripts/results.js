@@ -2,10 +2,16 @@
 import { card, isNearMiss } from "./cards.js";
 import { latestReply, press } from "./conversation.js";
 import { button, byId, element, icon, setText, showItems } from "./dom.js";
-import { SAY, TEXT } from "./english.js";
-import { drop, more, say } from "./moves.js";
+import { drop, more, sayForThem } from "./moves.js";
+import { capitalised, counted, exact, text, unbroken } from "./words.js";
 
 const ENOUGH_MATCHES = 3; // with fewer, the near misses are unfolded
+const ORDERS = {
+  cheapest: exact("say_cheapest"),
+  "most expensive": exact("say_most_expensive"),
+  "most popular": exact("say_most_popular"),
+  "biggest discount": exact("say_biggest_discount"),
+};
 
 let orders = []; // those that the shop has data for
 let shownList; // what tells the list in view from another
@@ -13,7 +19,7 @@ let shownList; // what tells the list in view from another
 const wishOf = (kind) => latestReply().understood.find((wish) => wish.kind === kind && !wish.negated);
 
 export function setUpResults(shop) {
-  orders = shop.orders.filter((order) => order in SAY.orders);
+  orders = shop.orders.filter((order) => order in ORDERS);
 }
 
 export function showResults({ reply, status }) {
@@ -39,7 +45,7 @@ function showProducts({ products, about }) {
   showItems(byId("products"), products.slice(0, fold), card, look);
   showItems(byId("near-misses"), products.slice(fold), card, look);
   byId("fold").hidden = fold === products.length;
-  byId("fold").firstElementChild.textContent = TEXT.nearMisses(products.length - fold);
+  byId("fold").firstElementChild.textContent = counted("near_misses", products.length - fold);
   const cards = document.querySelectorAll(".card");
   products.forEach(({ id }, at) => cards[at].classList.toggle("meant", about.includes(id)));
 }
@@ -62,15 +68,17 @@ export function scrollToMeant() {
 }
 
 function heading({ products, total, understood }) {
-  if (!products.length) return TEXT.nothingFound;
-  if (products.every(isNearMiss)) return TEXT.closest;
-  return understood.some(({ kind }) => kind !== "any" && kind !== "order") ? TEXT.matches(total) : TEXT.fromTheShop;
+  if (!products.length) return text("nothing_found");
+  if (products.every(isNearMiss)) return text("closest");
+  const hasAsked = understood.some(({ kind }) => kind !== "any" && kind !== "order");
+  return hasAsked ? counted("matches", total) : text("from_the_shop");
 }
 
 function count({ products, start, total }) {
   const last = Math.min(start + products.length, total);
   if (last <= start) return "";
-  return start === 0 && last === total ? TEXT.products(total) : TEXT.range(start + 1, last, total);
+  if (start === 0 && last === total) return counted("products", total);
+  return start + 1 < last ? text("range", { first: start + 1, last, total }) : text("place", { place: last, total });
 }
 
 // The others show in the controls.
@@ -78,7 +86,8 @@ const needsChip = (wish) => wish !== wishOf("order") && !(wish === wishOf("sale"
 const hasSale = () => orders.includes("biggest discount");
 
 function chip(wish) {
-  const remove = button(wish.label, () => press(drop(wish)), { className: "chip", ariaLabel: TEXT.remove(wish.label) });
+  const ariaLabel = text("remove", { wish: wish.label });
+  const remove = button(unbroken(wish.label), () => press(drop(wish)), { className: "chip", ariaLabel });
   remove.append(icon("cross"));
   return element("li", {}, remove);
 }
@@ -86,16 +95,16 @@ function chip(wish) {
 function showControls() {
   const order = wishOf("order");
   const typed = order && !orders.includes(order.value) ? [[order.value, order.label]] : []; // such as "lightest"
-  const choices = [["", TEXT.bestMatch], ...orders.map((value) => [value, SAY.orders[value]]), ...typed];
-  showItems(byId("order"), choices, ([value, text]) => element("option", { value }, text));
+  const choices = [["", text("best_match")], ...orders.map((value) => [value, capitalised(ORDERS[value])]), ...typed];
+  showItems(byId("order"), choices, ([value, label]) => element("option", { value }, label));
   Object.assign(byId("order"), { value: order?.value ?? "", hidden: choices.length === 1 });
   Object.assign(byId("on-sale"), { ariaPressed: Boolean(wishOf("sale")), hidden: !hasSale() });
 }
 
 byId("order").onchange = ({ target: { value } }) => {
-  if (value in SAY.orders) press(say(SAY.orders[value]));
-  else if (!value && wishOf("order")) press(drop(wishOf("order"), TEXT.bestMatch));
+  if (value in ORDERS) press(sayForThem(ORDERS[value]));
+  else if (!value && wishOf("order")) press(drop(wishOf("order"), text("best_match")));
 };
-byId("on-sale").onclick = () => press(wishOf("sale") ? drop(wishOf("sale")) : say(SAY.onSale));
-byId("previous").onclick = () => latestReply().start > 0 && press(say(SAY.previous));
+byId("on-sale").onclick = () => press(wishOf("sale") ? drop(wishOf("sale")) : sayForThem(exact("say_on_sale")));
+byId("previous").onclick = () => latestReply().start > 0 && press(sayForThem(exact("say_previous")));
 byId("more").onclick = () => latestReply().has_more && press(more());
