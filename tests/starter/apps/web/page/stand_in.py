@@ -47,10 +47,10 @@ class Proxy:
         if route.startswith(self._broken):
             start_response("502 Bad Gateway", [("Content-Type", "text/html")])
             return [b"<h1>502 Bad Gateway</h1>"]
-        return self._application(environ, start_response)
+        return self.application(environ, start_response)
 
     def restock(self, sold_out="", journal=None):
-        self._application = Application(outfitters(self._site, sold_out), allow_origins=[self._site], journal=journal)
+        self.application = Application(outfitters(self._site, sold_out), allow_origins=[self._site], journal=journal)
 
     @contextmanager
     def broken(self, prefix="/"):
