@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -19,6 +20,7 @@ _REMEDIES = {
     NOTHING_TO_BUY: "export the variants with their products",
     UNCLEAR: f"write true or false there, or ignore the column: {mapping_text({'YOUR HEADER': None})}",
 }
+_OF_ANY_PRICE = re.compile("price|preis|prix|tarif|verkaufs?|vente")  # the words that a selling price has too
 
 
 def warnings_on(table: Table, entries: Sequence[Entry], published: Sequence[Product]) -> Iterator[str]:
@@ -30,8 +32,9 @@ def warnings_on(table: Table, entries: Sequence[Entry], published: Sequence[Prod
         yield f"No product has a price. If a column holds them, map it in the settings: {_price_mapping(table)}"
     for column, cells in _by_column(table.unreadable).items():
         if 2 * len(cells) > sum(bool(row.raw(column)) for row in table.rows) > 1:
-            remedy = mapping_text({column: None})
-            yield f"Most of the column {column!r} cannot be read. If it holds something else, ignore it: {remedy}"
+            header = table.as_written.get(column, column)
+            remedy = mapping_text({header: None})
+            yield f"Most of the column {header!r} cannot be read. If it holds something else, ignore it: {remedy}"
 
 
 def _on_lost_rows(table: Table, entries: Sequence[Entry]) -> Iterator[str]:
@@ -49,7 +52,7 @@ def _on_lost_rows(table: Table, entries: Sequence[Entry]) -> Iterator[str]:
 def _price_mapping(table: Table) -> str:
     """A column of numbers whose header says "price" in some language, if there is just one. Another may be a cost."""
     named = (header for header in table.headers.values() if PRICE_WORD.search(header))
-    public = (header for header in named if not is_bookkeeping(header.lower().replace("price", "")))
+    public = (header for header in named if not is_bookkeeping(_OF_ANY_PRICE.sub("", header.lower())))
     likely = [header for header in public if any(number_in(row.number(header), ".") for row in table.rows)]
     return mapping_text({likely[0] if len(likely) == 1 else "YOUR HEADER": "Price"})
 

@@ -5,6 +5,11 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
+from .ordinary_translations import (
+    is_a_whole_name_in_translation,
+    is_bookkeeping_in_translation,
+    is_ordinary_in_translation,
+)
 from .table import without_hints
 
 # A name is ordinary if the word that it ends in is here: "Material", "Upper material", "Roast level".
@@ -31,12 +36,8 @@ _ATTRIBUTES = """
     dimmable adjustable foldable portable reversible stackable polarized polarised personalized personalised
     customizable decaf outdoor indoor free safe resistant repellent friendly compatible certified included
 """
-# The commonest of those in German, French, Spanish, Italian, Dutch, Portuguese and Russian.
+# The commonest of those in Spanish, Italian, Dutch, Portuguese and Russian. German and French have a file of their own.
 _IN_OTHER_LANGUAGES = """
-    farbe größe grösse groesse gewicht länge breite höhe inhalt herkunft jahrgang rebsorte geschmack duft muster
-    geschlecht leistung spannung
-    couleur taille pointure matière matériau poids longueur largeur hauteur contenance origine millésime cépage saveur
-    parfum motif puissance tension
     talla tamaño peso longitud ancho altura capacidad origen sabor potencia voltaje tensión
     colore taglia materiale lunghezza larghezza altezza capacità gusto potenza tensione
     kleur maat materiaal lengte breedte hoogte inhoud herkomst smaak vermogen spanning
@@ -47,7 +48,7 @@ _IN_OTHER_LANGUAGES = """
 _BROAD_ATTRIBUTES = """
     team process pack page model country region volume capacity year age system platform network storage room door
     usage use application function flow speed load packaging series collection scale department season condition
-    format form support coverage language purpose frequency
+    format form support coverage language purpose frequency brand
 """
 # These end a name without saying what it is about: the word before them decides.
 _VAGUE = """
@@ -76,11 +77,13 @@ _ALL_WORDS = _ORDINARY_WORDS.union(_BROAD_ATTRIBUTES.split())
 @lru_cache(maxsize=4096)
 def is_ordinary(name: str) -> bool:
     """In "Length of cable" the word that decides is the one before "of", and in "Type of battery" the last."""
-    if _WHOLE_NAMES.fullmatch(" ".join(words_in(name))):
+    if _WHOLE_NAMES.fullmatch(" ".join(words_in(name))) or is_a_whole_name_in_translation(words_in(name)):
         return True
     if is_bookkeeping(name):
         return False
     words = [word for word in words_in(without_hints(name)) if not _is_among(word, _VAGUE_WORDS)]
+    if is_ordinary_in_translation(words):
+        return True
     heads = [words[words.index("of") - 1], words[-1]] if "of" in words else words[-1:]
     if any(_is_among(word, _ORDINARY_WORDS) or word.endswith("proof") for word in heads):
         return True
@@ -88,7 +91,7 @@ def is_ordinary(name: str) -> bool:
 
 
 def is_bookkeeping(name: str) -> bool:
-    return bool(_BOOKKEEPING.search(" ".join(words_in(name))))
+    return bool(_BOOKKEEPING.search(" ".join(words_in(name)))) or is_bookkeeping_in_translation(words_in(name))
 
 
 def words_in(name: str) -> list[str]:

@@ -17,11 +17,12 @@ from .records import Entry
 from .table import Row, Table, column_key, without_hints
 
 # How platforms spell a shop's own field: "Roast (product.metafields.custom.roast)" and "Meta: roast".
-_PLATFORM_WRAPPING = re.compile(r" \(product\.metafields\..*\)$|^meta: ?_?", re.IGNORECASE)
+_PLATFORM_WRAPPING = re.compile(r" \(product\.metafields\..*\)$|^m[eé]ta ?: ?_?", re.IGNORECASE)
 # Tags are public on every platform, but shops keep notes to themselves in them too.
 _INTERNAL_TAG = re.compile(
     r"^_|(?<![a-z])(?:supplier|margin|markup|cogs|restock|reorder)s?(?![a-z])"
-    r"|^(?:hidden|internal|private|admin|cost|vendor|wholesale|warehouse)"
+    r"|(?<![a-z])(?:lieferant|einkaufspreis|nachbestell|fournisseur|prix d.achat)"
+    r"|^(?:hidden|internal|private|admin|cost|vendor|wholesale|warehouse|interne?|versteckt|ek|marge|co[uû]t|masqué)"
     r"(?:$|\s*[:=]|[\W_]+(?:\d|(?:use|only|from|note|product|price)s?(?![a-z])))",
     re.IGNORECASE,
 )

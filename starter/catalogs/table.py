@@ -128,6 +128,7 @@ class Table:
     unused: list[LeftOut] = field(default_factory=list)
     unreadable: list[Unreadable] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # the headers of the columns that the reader has no use for
+    as_written: dict[str, str] = field(default_factory=dict)  # the file's header, by the name that a reader gave it
     notes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
@@ -217,6 +218,7 @@ class Table:
         """Give the columns with these headers other names."""
         keys = {column_key(header): column_key(name) for header, name in names.items()}
         if keys:
+            self.as_written = self.as_written | {name: header for header, name in names.items()}
             self.headers = {keys.get(key, key): names.get(header, header) for key, header in self.headers.items()}
             self.rows = [Row(line, {keys.get(key, key): cells[key] for key in cells}) for line, cells in self.rows]
 

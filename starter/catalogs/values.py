@@ -9,6 +9,7 @@ from datetime import date, datetime, timedelta
 from functools import cache, cached_property, lru_cache
 
 from ..errors import InputError
+from .accents import unaccented
 from .cells import Numeral
 from .config import Config
 from .product import Sale
@@ -20,9 +21,14 @@ SERIAL_EPOCH = datetime(1899, 12, 30)  # from which a spreadsheet counts days
 # With the words that spreadsheets write for TRUE and FALSE in other languages.
 _YES = {"true", "yes", "y", "1", "x", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "ja", "oui", "sí"}
 _NO = {"false", "no", "n", "0", "falsch", "faux", "falso", "onwaar", "nein", "non", "nee"}
-_SOME_STOCK = re.compile(r"instock|available|lowstock|limited|unlimited|preorder|backorder|madetoorder")
+_SOME_STOCK = re.compile(
+    r"instock|available|lowstock|limited|unlimited|preorder|backorder|madetoorder"
+    r"|auflager|lagernd|vorrae?tig|verfue?gbar|lieferbar|vorbestell|enstock|disponible|precommande|surcommande"
+)
 _NO_STOCK = re.compile(
     r"outofstock|soldout|unavailable|discontinued|soon|^no(?:ne|t|longer|stock)|not(?:avail|instock)|^(?:out|oos)$"
+    r"|ausverkauft|vergriffen|nicht(?:mehr)?(?:auflager|lagernd|vorr|verf|liefer)|^kein|demnae?chst|^bald"
+    r"|rupture|epuise|indisponible|hors(?:de)?stock|(?:non|pas|plus)(?:dispo|enstock|destock)|bientot"
 )
 _ROUGH_COUNT = re.compile(r"(?P<bound>[<>≤≥~]=?)? ?(?P<count>\d+)(?:\+| ?[-\u2013] ?\d+)?(?: [^\W\d]+\.?){0,3}")
 _NO_DAY = re.compile(r"(?:0000-00-00.*)?")  # blank, or a database's blank
@@ -201,7 +207,7 @@ def _is_stocked(text: str) -> bool | None:
         return rough["bound"] == ">" or bool(rough["count"].strip("0"))
     if readings := _number_readings(text):
         return min(readings.values()) > 0
-    words = column_key(text)
+    words = unaccented(column_key(text))
     if _NO_STOCK.search(words):
         return False
     return True if _SOME_STOCK.search(words) else flag_in(text)

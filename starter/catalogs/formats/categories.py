@@ -10,7 +10,7 @@ from ..text import split_list
 
 Path = tuple[str, ...]
 
-_CODE = re.compile(r"[\d.,\sE+]*|[a-z]{2}(-\d+)+|gid:.*|Uncategori[sz]ed")
+_CODE = re.compile(r"[\d.,\sE+]*|[a-z]{2}(-\d+)+|gid:.*|Uncategori[sz]ed|Unkategorisiert|Non classé")
 
 
 @lru_cache(maxsize=4096)

@@ -12,15 +12,16 @@ from ..values import Values, number_in
 
 _GRAMS_IN = {
     **dict.fromkeys(("mg", "milligram"), 0.001),
-    **dict.fromkeys(("g", "gr", "gm", "gram", "gramme"), 1.0),
-    **dict.fromkeys(("kg", "kilo", "kilogram", "kilogramme"), 1000.0),
+    **dict.fromkeys(("g", "gr", "gm", "gram", "gramm", "gramme"), 1.0),
+    **dict.fromkeys(("kg", "kilo", "kilogram", "kilogramm", "kilogramme"), 1000.0),
     **dict.fromkeys(("oz", "ounce"), 28.349523125),
     **dict.fromkeys(("lb", "pound"), 453.59237),
 }
 _UNIT = rf"(?P<unit>{'|'.join(_GRAMS_IN)})s?"
 # Matched against column keys, as in "Weight (kg)" and "Variant Grams". A "Max weight" is not what the product weighs.
 _WEIGHT_HEADER = re.compile(
-    rf"(?:variant|product|item|net|(?P<packed>shipping|gross|package))?(?:weight(?:value|in)?|(?=grams))(?:{_UNIT})?"
+    r"(?:variant|product|item|net|artikel|produkt|netto|(?P<packed>shipping|gross|package|versand|brutto))?"
+    rf"(?:weight(?:value|in)?|gewicht(?:in)?|poids(?:net)?(?:en)?|(?=grams))(?:{_UNIT})?"
 )
 _WEIGHT = re.compile(rf"(?P<number>[\d.,][\d.,'\u2019 ]*?) ?(?:{_UNIT}\.?)?")
 _UNIT_COLUMN = "Weight unit"

@@ -26,9 +26,9 @@ FORMATS = (
     Format("Shopify {}", shopify.is_shopify, shopify.read_shopify, shopify.COLUMNS),
     Format("Magento {}", magento.is_magento, magento.read_magento, magento.COLUMNS),
     Format("PrestaShop {}", prestashop.is_prestashop, prestashop.read_prestashop, prestashop.COLUMNS),
-    Format("WooCommerce {}", woocommerce.is_woocommerce, woocommerce.read_woocommerce, woocommerce.COLUMNS),
+    Format("WooCommerce {}", woocommerce.is_woocommerce, woocommerce.read_woocommerce, woocommerce.HEADERS),
     Format("Google Merchant text feed", google.is_google, google.read_google, google.COLUMNS),
-    Format("plain {}", lambda table: True, plain.read_plain, plain.COLUMNS),
+    Format("plain {}", lambda table: True, plain.read_plain, plain.HEADERS),
 )
 COLUMNS = tuple(name for format in FORMATS for name in format.columns)
 

@@ -22,7 +22,7 @@ SALE_STARTS, SALE_ENDS = ("special_price_from_date", "special_from_date"), ("spe
 DAYS = (*SALE_STARTS, *SALE_ENDS, "created_at", "updated_at")  # The last two show how the export spells a day.
 STATUS = ("product_online", "status")
 IMAGE = ("base_image", "image", "small_image", "thumbnail_image")
-BRAND = ("brand", "manufacturer")
+BRAND = ("brand", "manufacturer", "marke", "hersteller", "marque", "fabricant")
 CODES = ("ean", "upc", "gtin", "isbn", "mpn", "barcode")
 COLUMNS = ("store_view_code", "attribute_set_code", "product_online", "additional_attributes", "is_in_stock")
 

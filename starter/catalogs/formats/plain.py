@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from copy import copy
 
 from ...errors import InputError
+from ..accents import unaccented
 from ..config import Config
 from ..ordinary import is_bookkeeping
 from ..privacy import held_back, is_named
@@ -22,27 +23,25 @@ from .items import Item, entry
 from .links import on_site, shopify_cart_from
 from .plain_columns import COLUMNS, columns_of, price_columns, use_standard_names
 from .plain_rows import continued, options_in, own_id, specifications_in, spread_variants, traits_in
+from .plain_translations import TRANSLATED_COLUMNS, english_names
 from .ratings import rating_in
+from .traits import is_brand
 from .unsupported import other_platform
 
-__all__ = ["COLUMNS", "read_plain"]
+HEADERS = (*COLUMNS, *TRANSLATED_COLUMNS)
 
 # What a column of status may say, besides yes and no.
 _OPEN = {
     *("active", "published", "publish", "live", "enabled", "visible", "public", "online", "onsale", "new"),
     *("search", "catalog", "instock", "available", "lowstock", "preorder", "backorder", "onbackorder"),
+    *("aktiv", "veroffentlicht", "sichtbar", "verfugbar", "lieferbar", "auflager", "vorratig", "neu"),
+    *("actif", "publie", "enligne", "disponible", "enstock", "nouveau"),
 }
-_EMPTY = {"outofstock", "soldout"}
+_EMPTY = {"outofstock", "soldout", "ausverkauft", "nichtvorratig", "epuise", "rupturedestock", "enrupture"}
 _WITHDRAWN = {
-    "discontinued",
-    "draft",
-    "archived",
-    "inactive",
-    "hidden",
-    "private",
-    "disabled",
-    "unpublished",
-    "pending",
+    *("discontinued", "draft", "archived", "inactive", "hidden", "private", "disabled", "unpublished", "pending"),
+    *("entwurf", "archiviert", "inaktiv", "versteckt", "privat", "deaktiviert"),
+    *("brouillon", "archive", "inactif", "masque", "prive", "desactive"),
 }
 # A "Type" may say how the platform sells a product, and not what it is.
 _WAYS_TO_SELL = {"physical", "simple", "variable", "configurable"}
@@ -53,6 +52,7 @@ def read_plain(table: Table, config: Config) -> Iterator[Entry]:
     spread_variants(table, config)
     as_written = copy(table)
     use_standard_names(table)
+    table.rename(english_names(table, config))
     if not table.has(*names.TITLE):
         raise InputError(platform, table.path) if platform else as_written.lacks(names.TITLE[0])
     if platform:
@@ -102,8 +102,8 @@ class _RowReader:
     def _item(self, row: Row) -> Item:
         columns = self._columns
         listed = [(pair, column) for column in columns.specifications for pair in specifications_in(row, column)]
-        said = {key: [value for (name, value), _ in listed if column_key(name) == key] for key in ("brand", "category")}
-        listed = [(pair, column) for pair, column in listed if column_key(pair[0]) not in said]
+        said = {key: [value for (name, value), _ in listed if _key(name) == key] for key in ("brand", "category")}
+        listed = [(pair, column) for pair, column in listed if _key(pair[0]) not in said]
         traits, options = traits_in(row, columns), options_in(row, columns)
         doubtful = (pair for pair in options if is_bookkeeping(pair[0]))
         unmarked = (*traits, *doubtful, *(pair for pair, column in listed if not is_named(column, self._config)))
@@ -158,7 +158,7 @@ class _RowReader:
         """A status may say "sold out", and a column of stock "hidden". Shoppers are told only of what is sold out."""
         reasons = [self._why_closed(row, name) for name in self._statuses if row.raw(name)]
         reasons += [reason for name, reason in self._denials.items() if flag_in(row.code(name))]
-        if column_key(row.raw(*self._stock)) in _WITHDRAWN:
+        if unaccented(column_key(row.raw(*self._stock))) in _WITHDRAWN:
             return NOT_PUBLISHED
         stock = row.code(*self._stock)
         is_an_idle_count = stock.lstrip("-").isdecimal() and flag_in(row.code(*names.TRACKS_STOCK)) is False
@@ -167,12 +167,16 @@ class _RowReader:
         return min(filter(None, reasons), key=lambda reason: reason == SOLD_OUT, default="")
 
     def _why_closed(self, row: Row, name: str) -> str:
-        word = column_key(row.code(name))
+        word = unaccented(column_key(row.code(name)))
         if word in _OPEN or (word.isdecimal() and self._values.is_stocked(row, name)):
             return ""
         if word in _EMPTY:
             return SOLD_OUT
         return NOT_PUBLISHED if word in {*_WITHDRAWN, "unavailable"} else self._values.why_unpublished(row, name)
+
+
+def _key(specification: str) -> str:
+    return "brand" if is_brand(specification) else column_key(specification)
 
 
 def _distinct(traits: Pairs) -> Pairs:

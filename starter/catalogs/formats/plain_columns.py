@@ -96,6 +96,7 @@ MAX_TRAIT_LENGTH = 60
 # Columns with such names are not even in the owner's record, unless the owner names them.
 _NEVER_TRAITS = re.compile(
     r"cost|price|margin|profit|supplier|wholesale|internal|warehouse|inventory|barcode|^unnamed|^seo|^meta"
+    r"|preis(?!el)|kosten|lieferant|fournisseur|\b(prix|co[uû]t|marge)\b"
     r"|\b(id|sku|notes?|comments?|remarks?|tax|vat|date|created|updated|modified|gtin|ean|upc|mpn|msrp|rrp|stock|qty)\b"
 )
 

@@ -12,9 +12,13 @@ _OF_ORDERS = re.compile(
     r"order(?:id|no|number|date|status|total)|lineitem\w+|financialstatus|fulfil+mentstatus|paidat|paymentmethod"
     r"|(?:customer|buyer|billing|shipping|delivery)(?:name|firstname|lastname|email|phone|address\w*|street|city|zip)"
     r"|customer(?:id)?|totalspent|totalorders"
+    r"|bestell(?:nummer|nr|datum|status)|zahlungs(?:art|methode)|kunde(?:n(?:name|nummer|nr))?|(?:liefer|rechnungs)adresse"
+    r"|(?:n|no|num[eé]ro|date)(?:de)?(?:la)?commande|(?:mode|moyen)depaiement|nom(?:du)?client"
+    r"|adressede(?:livraison|facturation)"
 )
-_CONTACT = re.compile(r"e?mail(?:address)?")
-_BESIDE_A_CONTACT = re.compile(r"order|firstname|lastname|date|total")  # Each of these is innocent without one.
+_CONTACT = re.compile(r"e?mail(?:address|adresse)?|adressee?mail|courriel")
+# Each of these is innocent without a contact.
+_BESIDE_A_CONTACT = re.compile(r"order|firstname|lastname|date|total|vorname|nachname|datum|pr[eé]nom")
 _NOT_PRODUCTS = {  # by the columns that all stand in it
     "Shopify's export of inventory": ("Handle", "Option1 Value", "HS Code", "COO"),
     "PrestaShop's file of combinations": ("Attribute (Name:Type:Position)",),

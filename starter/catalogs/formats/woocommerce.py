@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ...errors import InputError
 from ..config import Config
@@ -18,14 +19,16 @@ from ..values import Values
 from .categories import category_path, deepest_and_others
 from .codes_and_weights import Weights, codes_in, other_codes
 from .links import Links, woocommerce_cart, woocommerce_page, woocommerce_selection
-from .traits import attributes_and_options, plain_name
+from .traits import attributes_and_options, is_brand, plain_name
 from .woocommerce_headers import english_headers
+from .woocommerce_translations import TRANSLATED_COLUMNS, english_names
 
 PRICES = ("Regular price", "Sale price")
 SALE_DAYS = ("Date sale price starts", "Date sale price ends")
 VISIBILITY = ("Visibility in catalog", "Visibility in catalogue")
 CODES = ("SKU", "GTIN, UPC, EAN, or ISBN", "GTIN", "EAN", "UPC", "ISBN", "MPN")
 COLUMNS = ("ID", "Type", "SKU", "Name", "Published", "In stock?", "Parent", *VISIBILITY, *PRICES, *SALE_DAYS)
+HEADERS = (*COLUMNS, *TRANSLATED_COLUMNS)
 
 _TYPES = {"simple", "variable", "variation", "grouped", "external"}
 _UNPUBLISHED = {"0": "private", "-1": "a draft", "2": "pending review"}
@@ -42,14 +45,17 @@ def is_woocommerce(table: Table) -> bool:
     """Headers are translated, but types are not: a column of them gives the format away in any language."""
     if table.kind in (JSON, JSON_LINES) and not table.has("Published"):  # Its APIs give plain objects.
         return False
-    rows = table.rows[:_ROWS_TO_RECOGNISE]
+    table = replace(table, rows=table.rows[:_ROWS_TO_RECOGNISE])
+    table.rename(english_names(table))
+    rows = table.rows
     columns = ["Type"] if table.has("Type") else list(table.headers)[:2]
     has_types = any(2 * sum(bool(_types(row, column) & _TYPES) for row in rows) > len(rows) for column in columns)
     marks = sum(map(table.has, ("Regular price", "Published", "Attribute 1 value(s)", "Is featured?", *VISIBILITY)))
-    return bool(has_types and not table.has("Price")) or (marks > 1 and not table.has("Title"))
+    return bool(has_types and not table.has("Price")) or (marks > 1 and not table.has("Title", "Titel", "Titre"))
 
 
 def read_woocommerce(table: Table, config: Config) -> Iterator[Entry]:
+    table.rename(english_names(table))
     _check_headers(table, config)
     for *names, assumed in (("Published", "published"), (*VISIBILITY, "visible"), ("In stock?", "Stock", "in stock")):
         if not table.has(*names):
@@ -113,8 +119,9 @@ class _Export:
             variants = self._member_variants(row)
         categories, further = deepest_and_others(category_path(path, "") for path in _list(row, "Categories"))
         private = self._private(row)
-        brand, *other_brands = _brands(row, () if "Brand" in private else attributes) or [""]
-        attributes = tuple(pair for pair in attributes if pair[0] != "Brand" or "Brand" in private)
+        of_brands = [pair for pair in attributes if is_brand(pair[0]) and pair[0] not in private]
+        brand, *other_brands = _brands(row) or [value for _, value in of_brands] or [""]
+        attributes = tuple(pair for pair in attributes if pair not in of_brands)
         product = Product(
             id=_id(row),
             title=_text(row, "Name"),
@@ -263,10 +270,10 @@ def _list(row: Row, name: str) -> tuple[str, ...]:
     return split_list(_text(row, name))
 
 
-def _brands(row: Row, attributes: Pairs) -> list[str]:
+def _brands(row: Row) -> list[str]:
     """Brands nest as categories do, and the last step names one."""
     paths = _list(row, "Brands") or _list(row, "Brand")
-    return [path.split(">")[-1].strip() for path in paths] or [value for name, value in attributes if name == "Brand"]
+    return [path.split(">")[-1].strip() for path in paths]
 
 
 def _is_variation(row: Row) -> bool:

@@ -1,4 +1,4 @@
-"""The English names of a translated WooCommerce export's columns.
+"""The English names of a WooCommerce export's columns, worked out for a language that has no table of them.
 
 WooCommerce translates its headers but not its values, and the columns that an export has keep their order. So the
 file's columns are aligned with the full list, in the way that fits their values best.

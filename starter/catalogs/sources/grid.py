@@ -16,7 +16,7 @@ from ..table import REPEATABLE, Row, Table, column_key, column_renames, without_
 from ..text import one_line
 
 MAX_ROWS_ABOVE_HEADER = 30
-_TOTAL = re.compile(r"(grand |sub)?totals?:?", re.IGNORECASE)
+_TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|(?:gesamt|zwischen)?summe|gesamt) ?:?", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d]{4}")  # longer than a currency's code
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 

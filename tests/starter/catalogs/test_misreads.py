@@ -9,28 +9,11 @@ from starter.errors import InputError
 from tests.starter.catalogs.savings import saved
 from tests.starter.catalogs.shop_case import FAULTS, ShopCase, sample
 
-GERMAN = [
-    "ID",
-    "Typ",
-    "Artikelnummer",
-    "Name",
-    "Veröffentlicht",
-    "Ist hervorgehoben?",
-    "Sichtbarkeit im Katalog",
-    "Beschreibung",
-    "Datum, an dem Angebotspreis beginnt",
-    "Datum, an dem Angebotspreis endet",
-    "Vorrätig?",
-    "Gewicht (kg)",
-    "Angebotspreis",
-    "Regulärer Preis",
-    "Kategorien",
-    "Bilder",
-    "Übergeordnetes Produkt",
-    "Attribut 1 Name",
-    "Attribut 1 Wert(e)",
-    "Attribut 1 Sichtbar",
-    "Attribut 1 Global",
+DUTCH = [
+    *("ID", "Soort", "Artikelcode", "Naam", "Gepubliceerd", "Uitgelicht?", "Zichtbaarheid", "Beschrijving"),
+    *("Startdatum actieprijs", "Einddatum actieprijs", "Op voorraad?", "Massa (kg)", "Actieprijs", "Reguliere prijs"),
+    *("Rubrieken", "Afbeeldingen", "Hoofd"),
+    *("Eigenschap 1 naam", "Eigenschap 1 waarde(n)", "Eigenschap 1 zichtbaar", "Eigenschap 1 globaal"),
 ]
 BOOTS = "name,stock,price\nRidge Boot,3,129\nFell Boot,3,189\n"
 
@@ -130,9 +113,9 @@ class WarningsTest(ShopCase):
         return self.shop(export, **settings).summary.warnings[0]
 
     def test_no_prices(self):
-        self.assertIn("YOUR HEADER", self.warning("name;EK;VK\nMug;1,50;4,50\n"))
-        export = "name;Cost price;Gewicht;Preis\nMug;1,50;0,3;4,50\n"
-        self.assertEqual(mapping_in(self.warning(export)), {"columns": {"Preis": "Price"}})
+        self.assertIn("YOUR HEADER", self.warning("name;IP;VP\nMug;1,50;4,50\n"))
+        export = "name;Cost price;Gewicht;Prijs\nMug;1,50;0,3;4,50\n"
+        self.assertEqual(mapping_in(self.warning(export)), {"columns": {"Prijs": "Price"}})
         self.assertEqual(self.shop(export, **mapping_in(self.warning(export))).summary.warnings, ())
 
     def test_most_rows_lost(self):
@@ -186,10 +169,10 @@ class TranslatedWooCommerceTest(ShopCase):
         return mapping_in(caught.exception.cause)
 
     def test_the_offered_mapping_gives_the_english_exports_products(self):
-        japanese = [f"{chr(0x30A2 + n)}{' 1' * ('1' in name)}{'?' * ('?' in name)}" for n, name in enumerate(GERMAN)]
-        japanese[GERMAN.index("Gewicht (kg)")] = "重さ (kg)"
+        japanese = [f"{chr(0x30A2 + n)}{' 1' * ('1' in name)}{'?' * ('?' in name)}" for n, name in enumerate(DUTCH)]
+        japanese[DUTCH.index("Massa (kg)")] = "重さ (kg)"
         for left_out in ((), ("Description", "Is featured?", "Images"), ("Sale price", "Weight (kg)", "Categories")):
-            for translated in (GERMAN, japanese):
+            for translated in (DUTCH, japanese):
                 kept = [place for place, name in enumerate(self.header) if name not in left_out]
                 english, export = (
                     saved([[row[n] for n in kept] for row in (top, *self.rows)]) for top in (self.header, translated)
@@ -200,14 +183,20 @@ class TranslatedWooCommerceTest(ShopCase):
                     )
 
     def test_the_owners_own_mapping_is_kept_and_completed(self):
-        export = saved([GERMAN, *self.rows])
-        self.assertIsNone(self.offered_mapping(export, columns={"Bilder": None})["columns"]["Bilder"])
-        partial = {"Typ": "Type", "Artikelnummer": "SKU", "Regulärer Preis": "Regular price", GERMAN[16]: "Parent"}
+        export = saved([DUTCH, *self.rows])
+        self.assertIsNone(self.offered_mapping(export, columns={"Afbeeldingen": None})["columns"]["Afbeeldingen"])
+        partial = {
+            "Naam": "Name",
+            "Soort": "Type",
+            "Artikelcode": "SKU",
+            "Reguliere prijs": "Regular price",
+            DUTCH[16]: "Parent",
+        }
         warning = self.shop(export, columns=partial).summary.warnings[0]
         self.assertEqual(self.offered(export, **mapping_in(warning)), ["1", "5"])
 
     def test_meta_columns_counts_and_odd_cells_do_not_mislead_it(self):
-        export = "ID,Typ,Name,Vorrätig?,Bestand,Regulärer Preis,Position,Meta: _cost,Meta: _supplier\n"
+        export = "ID,Soort,Name,Op voorraad?,Voorraad,Reguliere prijs,Position,Meta: _cost,Meta: _supplier\n"
         export += '1,simple,1984,1,4,"19,90 €",0,3,Acme\n2,simple,Topf,1,7,20,1,4,Acme\n3,simple,Krug,0,0,8,2,2,Porto\n'
-        expected = {"Typ": "Type", "Vorrätig?": "In stock?", "Regulärer Preis": "Regular price"}
+        expected = {"Soort": "Type", "Op voorraad?": "In stock?", "Reguliere prijs": "Regular price"}
         self.assertEqual(self.offered_mapping(export), {"columns": expected})

@@ -43,9 +43,9 @@ class PlainTest(ShopCase):
         self.assertEqual(self.offered("name,stock,status\n" + rows), ["a", "b", "c"])
 
     def test_other_headers_need_a_mapping(self):
-        export = "Catalogue\nNom;Prix;État;Marge\nTasse;4,5;In stock;2"
-        self.assert_refused(export, 2, """'Nom', 'Prix', 'État', 'Marge'; map yours in a settings file: {"columns":""")
-        product = self.product(export, columns={"nom": "Title", "Prix": "Price", "État": "Stock", "Marge": None})
+        export = "Catalogue\nNavn;Pris;État;Marge\nTasse;4,5;In stock;2"
+        self.assert_refused(export, 2, """'Navn', 'Pris', 'État', 'Marge'; map yours in a settings file: {"columns":""")
+        product = self.product(export, columns={"navn": "Title", "Pris": "Price", "État": "Stock", "Marge": None})
         self.assertEqual((product.title, product.variants[0].price, product.attributes), ("Tasse", 4.5, ()))
 
     def test_links(self):

@@ -78,10 +78,10 @@ class WooCommerceTest(ShopCase):
         self.assertEqual(self.product(export, date_order="day-first").variants[0].sale.starts, date(2030, 2, 1))
 
     def test_partly_translated_headers_are_not_taken_for_a_plain_csv(self):
-        export = "ID,Typ,Name,Preis,Eltern\n1,variable,Topf,,\n2,variation,Topf rot,5,id:1"
+        export = "ID,Art,Name,Preis,Eltern\n1,variable,Topf,,\n2,variation,Topf rot,5,id:1"
         self.assert_refused(export, 1, "no 'Regular price' column")
         self.assert_refused(export, 1, "no 'Type' column", columns={"Preis": "Regular price"})
-        shop = self.shop(export, columns={"Preis": "Regular price", "Typ": "Type", "Eltern": "Parent"})
+        shop = self.shop(export, columns={"Preis": "Regular price", "Art": "Type", "Eltern": "Parent"})
         self.assertEqual((shop.product_count, shop.variant_count), (1, 1))
         self.assertIn("no 'Published' column", shop.notes[0])
 
