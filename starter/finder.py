@@ -15,7 +15,7 @@ from .catalogs.product import Product
 from .catalogs.selection import selector
 from .catalogs.text import without_controls
 from .errors import InputError
-from .language.known import language_for
+from .language.known import FOLDERS, folder_for, language_for
 from .language.language import Language
 from .language.readings import compile_all
 from .language.wish import CHEAPEST, DEAREST, MOST_POPULAR, MOST_REDUCED
@@ -74,7 +74,7 @@ class Finder:
         self.name = config.name  # of the shop, or nothing
         self.language = language.code  # that of its replies
         summary, warnings = summary_in(store), warnings_on_clicks(clicks, lambda id: store.number_of(id) is not None)
-        self.export = summary._replace(warnings=(*summary.warnings, *warnings))
+        self.export = summary._replace(warnings=(*summary.warnings, *warnings, *warnings_on_language(config.language)))
         business = Business(config.answers, language)
         self._floor = ShopFloor(self._stock, business, (*business.rules, *language.rules), self._today, scorers)
         if len(self._stock) >= LARGE_SHOP:
@@ -154,6 +154,16 @@ class Finder:
 
     def _memory(self, shopper: str) -> Memory | None:
         return Memory(self._memory_file, shopper) if self._memory_file else None
+
+
+def warnings_on_language(setting: str) -> list[str]:
+    if folder_for(setting):
+        return []
+    codes = ", ".join(names[0] for names in FOLDERS.values())
+    return [
+        f'"language" is {setting!r}, and only {codes} have rules: words are matched, but replies are in English. '
+        "`whittle check` says what will not be understood."
+    ]
 
 
 def _store_of(

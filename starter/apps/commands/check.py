@@ -17,6 +17,7 @@ from ...language.known import language_for
 from ...shop.stock.facets import Facets
 from ..options import add_shop_arguments, config_from, today_from
 from ..terminal import printable
+from .check_language import language_report, language_warnings
 
 LISTED = 10  # of each kind, unless --all is given
 NAMES_LISTED, WIDTH = 40, 110
@@ -33,7 +34,7 @@ def run(args: argparse.Namespace) -> None:
     today = today_from(args)
     config = config_from(args)
     shop = read_shop(args.catalog, config, today)
-    report = report_on(shop, today)
+    report = report_on(shop, today, config.language)
     if config.clicks:
         on_offer = {product.id for product in shop.products}
         report["warnings"] += warnings_on_clicks(read_clicks(config.clicks, config), on_offer.__contains__)
@@ -43,9 +44,10 @@ def run(args: argparse.Namespace) -> None:
         print(*map(printable, _lines(report, None if args.all else LISTED)), sep="\n")
 
 
-def report_on(shop: Shop, today: date) -> dict[str, Any]:
+def report_on(shop: Shop, today: date, language: str = "") -> dict[str, Any]:
     groups: dict[object, list[str]] = {}
-    facets = Facets(language_for(""))
+    facets = Facets(language_for(language))
+    of_language = language_report(shop.products, language)
     for product in shop.products:
         groups.setdefault(_answers(product.public(), facets, today), []).append(product.id)
     return {
@@ -53,7 +55,8 @@ def report_on(shop: Shop, today: date) -> dict[str, Any]:
         "products": shop.product_count,
         "variants": shop.variant_count,
         "on_offer": len(shop.products),
-        "warnings": list(shop.summary.warnings),
+        "warnings": [*shop.summary.warnings, *language_warnings(of_language)],
+        "language": of_language,
         "notes": list(shop.notes),
         **_disclosure(shop),
         "unreadable": [cell._asdict() for cell in shop.unreadable],
