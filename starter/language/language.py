@@ -86,13 +86,14 @@ class Language(NamedTuple):
     labels: Labels
     money: Callable[[float, str], str]
 
-    # How words are joined
+    # What only some languages need
+    narrower: Mapping[str, Sequence[str]] = {}  # a term may stand for each of these, and none of them for it
     elisions: Elisions | None = None
     compounding: Compounding | None = None
 
     def spelt_out(self, text: str) -> str:
         """With any elided words in full."""
-        return self.elisions.mark.sub(self.elisions.stands_for, text) if self.elisions else text
+        return self.elisions.spelt_out(text) if self.elisions else text
 
     def listed(self, items: Sequence[str]) -> str:
         """As "red, green and blue"."""

@@ -36,6 +36,9 @@ class Elisions(NamedTuple):
     mark: re.Pattern[str]  # finds the apostrophe
     stands_for: str
 
+    def spelt_out(self, text: str) -> str:
+        return self.mark.sub(self.stands_for, text)
+
 
 class Message:
     """A message's first `most_words` words, folded for the rules. It can still give any span as it was typed.

@@ -24,7 +24,7 @@ class Cue(Enum):
     ATTACHES = auto()  # "with", "has": what follows is a detail of the product, and not a new one
     # On the wishes that follow, or those of the clause
     NEGATES = auto()
-    FOLLOWS = auto()  # "Wolle mag ich nicht": its other cue acts on the wishes before it instead
+    FOLLOWS = auto()  # it is said of the words before it: the "nicht" of "Wolle mag ich nicht", or "est-il"
     OWNS = auto()  # "already has": it negates a kind of thing, and not a word
     RETRACTS = auto()  # "forget"
     DISMISSES = auto()  # "that doesn't slip": there is nothing in it to look for

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
+from ..shared.glossary import inflected
 from ..words import word_set
 
 
-def _inflected(stems: str, endings: str) -> frozenset[str]:
-    """Each stem with each ending. A hyphen among the endings stands for none."""
-    return word_set(" ".join(stem + ending.strip("-") for stem in stems.split() for ending in endings.split()))
-
-
 # Neither indexed nor matched.
-STOP_WORDS = _inflected("ein mein dein sein ihr unser dies", "- e em en er es") | word_set("""
+STOP_WORDS = inflected("ein mein dein sein ihr unser dies", "- e em en er es") | word_set("""
     ab aber als also am an ans auch auf aufs aus bei beim bin bis bist bitte da dann das dass dem den denn der des dich
     die dir du durch er es euch euer eure eurem euren für fürs haben hast hat hatte ich ihm ihn ihnen im in ins ist ja
     kann können man mich mir mit nach ob oder ohne sehr sich sie sind so um und uns vom von vor war waren was wenn wer
@@ -28,7 +24,7 @@ _ADJECTIVES = """
     weiter welch wenig irgendein irgendwelch bestimmt genau ähnlich wichtig geeignet erst zweit dritt beid neu
 """
 # Matched, but heard so often in any conversation that they are weak evidence.
-FILLER_WORDS = (_inflected(_VERBS, "- e en st t et") | _inflected(_ADJECTIVES, "- e em en er es")) | word_set("""
+FILLER_WORDS = (inflected(_VERBS, "- e en st t et") | inflected(_ADJECTIVES, "- e em en er es")) | word_set("""
     abend absolut ach aha ah äh ähm aktuell allerdings alright angebote anschauen ansehen anziehen artikel auswahl
     ausgeben außer außerdem bald bereits besonders bestellung bisschen bloß budget circa cool dabei dafür dagegen
     daher damit danach dank danke daran darauf darf darüber davon dazu derzeit deshalb ding dinge doch dort dran

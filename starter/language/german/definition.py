@@ -57,5 +57,6 @@ GERMAN = Language(
     interface=INTERFACE,
     labels=LABELS,
     money=money,
+    narrower=GLOSSARY.narrower,
     compounding=terms.COMPOUNDING,
 )

@@ -36,6 +36,17 @@ THINGS = Things(
         "Kunstfaser": "Polyester Nylon Acryl Polyamid",
         "Plastik": "Kunststoff",
     },
+    narrower={
+        "Schuh": "Sneaker Stiefel Stiefelette Boots Sandale Pumps Ballerina Slipper Loafer",
+        "Stiefel": "Stiefelette",
+        "Jacke": "Anorak Parka Blouson",
+        "Mantel": "Trenchcoat Parka",
+        "Hose": "Jeans Chino",
+        "Oberteil": "Top Shirt Bluse Hemd Pullover",
+        "Pullover": "Hoodie",
+        "Tasche": "Beutel Shopper",
+        "Wolle": "Merino",
+    },
     from_animals="Alpaka Angora Bienenwachs Daune Kaschmir Leder Mohair Pelz Seide Wolle",
     in_english={"wool": "Wolle", "leather": "Leder", "silk": "Seide", "fur": "Pelz", "cotton": "Baumwolle", "nuts": "Nuss"},
     soft="""

@@ -19,6 +19,7 @@ class Things(NamedTuple):
     parts: str  # with another noun these name the product: a phone case is no phone
     materials: str
     kinds_of: Mapping[str, str]  # excluding the first excludes the rest
+    narrower: Mapping[str, str]  # asking for the first finds the rest too
     from_animals: str  # what a vegan avoids
     in_english: Mapping[str, str]  # so that "no wool" still holds, if it was remembered before a change of language
     soft: str  # of taste, season and occasion
@@ -49,10 +50,11 @@ class Glossary:
         self.audiences |= self._by_term(things.audiences)
         self.scopes = self._by_term(things.scopes)
         self.kinds_of = {self._key(name): self.telling(kinds) for name, kinds in things.kinds_of.items()}
+        self.narrower = {self._key(name): self.telling(kinds) for name, kinds in things.narrower.items()}
         for name, words in {**things.in_english, ANIMAL_MATERIALS: things.from_animals}.items():
             terms = self.telling(words)
             self.kinds_of[self._key(name)] = [kind for term in terms for kind in (term, *self.kinds_of.get(term, ()))]
-        self._spellings = {term_of(folded(word)): word for word in reversed(things.spellings)}
+        self._spellings = {term_of(folded(word)): word for word in [*things.soft.split(), *things.spellings]}
 
     def terms(self, text: str) -> list[str]:
         """A term for each word, stop words included."""
@@ -73,3 +75,9 @@ class Glossary:
 
     def _by_term(self, table: Mapping[str, str]) -> dict[str, str]:
         return {term: value for value, words in table.items() for term in sorted(self.term_set(words))}
+
+
+def inflected(stems: str, endings: str) -> frozenset[str]:
+    """Each stem with each ending. A hyphen among the endings stands for none."""
+    return word_set(" ".join(stem + ending.strip("-") for stem in stems.split() for ending in endings.split()))
+

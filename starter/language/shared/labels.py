@@ -147,8 +147,12 @@ class Translated(Labels):
 
     def as_typed(self, value: str, typed: str) -> str:
         message = Message(typed, len(typed), self._elisions)
-        found = re.search(r"(?<!\w)" + r"\W*".join(map(re.escape, value.split())) + r"(?!\w)", message.text)
-        return message.typed(*found.span()) if found and found[0] else " ".join(map(self._written, value.split()))
+        words = value.split()
+        between = r"\W*(?:\w{1,3} ){0,2}"  # small words too, which a value leaves out
+        found = re.search(rf"(?<!\w){between.join(map(re.escape, words))}(?!\w)", message.text)
+        if found and words:
+            return message.typed(*found.span())
+        return " ".join(self.as_typed(word, typed) for word in words) if words[1:] else self._written(value)
 
 
 def _with_commas(text: str) -> str:

@@ -12,6 +12,7 @@ from .accents import one_of, spelt
 FRACTION = r"(?:\d{1,3}[ -])?\d{1,2}/(?:64|32|16|[2348])(?!\d)"
 _GROUPED = r"[1-9]\d{0,2}(?:(?:[.']\d{3}){1,3}| 000)"  # 1.500, 1'500 or 2 000
 _DIGITS = rf"(?:{_GROUPED}(?:,\d\d?)?|\d{{1,9}}(?:[.,]\d\d?)?)(?![.,]?\d)"
+WITH_CENTS = r"\d{1,4}(?:€| euros? )\d\d"  # 19€90
 HUNDRED = 100
 
 
@@ -69,7 +70,7 @@ def _digits_in(text: str) -> float:
     fraction = fraction_in(text)
     if fraction is not None:
         return fraction
-    whole, has_a_half = re.subn(" 1/2$", "", text)
+    whole, has_a_half = re.subn(" 1/2$", "", re.sub("€| euros? ", ",", text))
     if not whole.startswith("0"):
         whole = re.sub(r"[.' ](?=\d{3}\b)", "", whole)
     return float(whole.replace(",", ".")) + has_a_half / 2

@@ -13,6 +13,7 @@ from ..readings import Found, Rule
 from .accents import compiled, spelt
 from .measure_rules import MeasureRules
 from .measures import Measures
+from .numbers import WITH_CENTS
 from .price_rules import CURRENCY_SIGNS, PriceRules
 from .size_rules import SizeWishes
 from .sizes import EXTRA, LEG, WAIST, Sizes
@@ -66,7 +67,7 @@ class QuantityRules:
     def amount(self, name: str) -> str:
         """A number that no unit follows, with any currency. "1 500" is one amount only after a word."""
         words, signs = self._words, CURRENCY_SIGNS
-        digits = rf"(?<=[a-z] )[1-9] \d\d0(?![.,]?\d)|{self._number}"
+        digits = rf"(?<=[a-z] )[1-9] \d\d0(?![.,]?\d)|{WITH_CENTS}(?![.,]?\d| ?{self._unit})|{self._number}"
         other = rf"[ -]?(?:{self._unit}|(?:{words.counted})\b)|{self._measures.by}\d|/\d"
         currency = rf"(?:,-+)?(?: ?(?:{signs}|(?:{words.currency}|{words.cents})\b))?"
         return rf"(?:(?:{signs}|eur|chf) ?)?(?P<{name}>{digits})(?!{other}){currency}"
@@ -144,8 +145,8 @@ class QuantityRules:
         words, sizes, wishes, by = self._words, self._sizes, SizeWishes(self._sizes), self._measures.by
         money = rf"{CURRENCY_SIGNS}|(?:{words.currency})\b"
         no_unit = rf"(?![ -]?(?:{self._unit}|{money})|[.,/-]\d|{by}\d)(?<![cm]m)"
-        pair = rf"w? ?(?P<waist>{WAIST})(?: ?(?:x ?l?|/? ?l) ?|(?P<slash> ?/ ?))(?P<leg>{LEG})(?!\d)"
-        size = rf"(?!{re.sub(r'[?]P<[a-z]+>', '?:', pair)}|0\d\d|{words.no_size})(?P<sizes>{sizes.several}){no_unit}"
+        pair = rf"(?:w ?)?{WAIST} ?(?:x ?l?|/? ?l|/) ?{LEG}(?!\d)"
+        size = rf"(?!{pair}|0\d\d|{words.no_size})(?P<sizes>{sizes.several}){no_unit}"
         word = rf"(?:{words.size})[:.]? ?"
         span = rf"(?P<first>{self._number}) (?:{words.to}) (?P<last>{self._number}){no_unit}"
         yield Rule("size", rf"(?:(?P<system>{sizes.system}) )?{word}{size}", self._example("size"), wishes=wishes.size)
@@ -154,6 +155,10 @@ class QuantityRules:
         yield Rule("wears a size", worn, self._example("wears a size"), wishes=wishes.size)
         plainly = rf"(?=(?:us|uk|eu) ?\d|{EXTRA}\b(?<!\dx)){size}"
         yield Rule("plainly a size", plainly, {"2XL": "size XXL"}, wishes=wishes.size, floor=0.2)
-        jeans, example = rf"(?:{word})?{pair}{no_unit}", {"W32 L30": "size 32x30", "34/32": "size 34x32"}
-        yield Rule("waist and leg", jeans, example, wishes=wishes.waist_and_leg, chance=1.0, floor=0.075)
+        waist, leg = f"(?:{word})?(?:w ?)?(?P<waist>{WAIST}) ?", f" ?(?P<leg>{LEG}){no_unit}"
+        jeans, slashed = f"{waist}(?:x ?l?|/? ?l){leg}", f"{waist}/{leg}"
+        yield Rule("waist and leg", jeans, {"W32 L30": "size 32x30"}, wishes=wishes.waist_and_leg, chance=1, floor=0.075)
+        # With a slash they are a waist and a leg where the shop has that pair, and otherwise may be a double size.
+        yield Rule("slashed pair", slashed, {"34/32": "size 34x32"}, wishes=wishes.waist_and_leg, chance=1, floor=0.001)
+        yield Rule("double size", slashed, {"34/36": "size 34 or 36"}, wishes=wishes.double, chance=0.02, floor=0.0)
         yield Rule("bare size", rf"(?<![./-]){size}", {"41,5": "size 41.5"}, wishes=wishes.bare, chance=0.5, floor=0.0)

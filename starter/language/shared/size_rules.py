@@ -34,7 +34,10 @@ class SizeWishes(NamedTuple):
         return [self.sizes.wish(EITHER.join(sizes))]
 
     def waist_and_leg(self, found: Found) -> list[Wish]:
-        """From the groups of those names. With a `slash` between them, 34/36 may be a double size instead."""
-        waist, leg = found.part("waist"), found.part("leg")
-        may_be_double = found.part("slash") and int(leg) - int(waist) == DOUBLE_SIZE_STEP
-        return [self.sizes.wish(text) for text in (f"{waist}x{leg}", f"{waist} {leg}")[: 2 if may_be_double else 1]]
+        """From the groups of those names."""
+        return [self.sizes.wish(f"{found.part('waist')}x{found.part('leg')}")]
+
+    def double(self, found: Found) -> list[Wish]:
+        """From the same groups, if they may be two dress sizes, as 34/36 may."""
+        first, second = found.part("waist"), found.part("leg")
+        return [self.sizes.wish(f"{first} {second}")] if int(second) - int(first) == DOUBLE_SIZE_STEP else []

@@ -40,6 +40,8 @@ def synonym_table(language: Language, terms: Terms, own: Synonyms) -> dict[str, 
         phrases = [" ".join(terms.in_order(phrase)) for phrase in group]
         for phrase in filter(None, phrases):
             table.setdefault(phrase, []).extend(other for other in phrases if other not in (phrase, ""))
+    for term, kinds in language.narrower.items():
+        table.setdefault(term, []).extend(kinds)
     return table
 
 

@@ -20,6 +20,7 @@ from .bits import Layout, Variants
 from .click_log import ClickLog
 from .facets import Facets, facet_key
 from .fields import Field, product_key, unpacked, variant_key
+from .listed_words import LONGEST_BRAND
 from .names import Names
 from .parts import STEADY_DISCOUNT, STEADY_PRICE, discount_of
 from .scales import Scale
@@ -35,7 +36,6 @@ CACHED_KEYS = 1 << 15
 CACHED_RECORDS = 4096
 CACHED_SCALES = 32
 MOST_NAMESAKES = 200
-LONGEST_BRAND = 8  # words
 
 
 class Prices:

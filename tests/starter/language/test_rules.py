@@ -1,46 +1,48 @@
-"""Each rule's examples are its tests."""
+"""Each rule's examples are its tests, in every language."""
 
 import re
 import unittest
 from collections import Counter
 
-from starter.language.english.definition import ENGLISH
+from starter.language.known import FOLDERS, language_for
 from starter.language.message import Message
 from starter.language.readings import proposals
 from starter.settings import DEFAULTS
 
+LANGUAGES = list(map(language_for, FOLDERS))
+RULES = [(language, rule) for language in LANGUAGES for rule in language.rules]
 
-def folded(sentence):
-    return Message(sentence, DEFAULTS.max_words).text
+
+def folded(sentence, language):
+    return Message(sentence, DEFAULTS.max_words, language.elisions).text
 
 
-def found(rule, sentence):
-    """For each reading, the label of its wish, or else its words."""
-    text = folded(sentence)
+def found(rule, sentence, language):
+    """For each reading, the value of its wish as it prints in English, or else its words."""
+    text = folded(sentence, language)
     return [str(each.wish) if each.wish else text[each.start : each.end] for each in proposals(rule, text)]
 
 
 class RulesTest(unittest.TestCase):
     def test_names_are_unique(self):
-        counts = Counter(rule.name for rule in ENGLISH.rules)
+        counts = Counter((language.code, rule.name) for language, rule in RULES)
         self.assertEqual([name for name, count in counts.items() if count > 1], [])
 
     def test_every_rule_has_an_example(self):
-        self.assertEqual([rule.name for rule in ENGLISH.rules if not rule.examples], [])
+        self.assertEqual([rule.name for _, rule in RULES if not rule.examples], [])
 
     def test_every_piece_of_a_pattern_is_filled_in(self):
         """A pattern that lacks its `f` still compiles, and never matches."""
-        self.assertEqual([rule.name for rule in ENGLISH.rules if re.search(r"\{[A-Z_{]", rule.pattern)], [])
+        self.assertEqual([rule.name for _, rule in RULES if re.search(r"\{[A-Z_{]", rule.pattern)], [])
 
     def test_the_examples_hold(self):
-        for rule in ENGLISH.rules:
+        for language, rule in RULES:
             for sentence, expected in rule.examples.items():
-                with self.subTest(rule=rule.name, sentence=sentence):
-                    self.assertIn(expected, found(rule, sentence))
+                with self.subTest(language=language.code, rule=rule.name, sentence=sentence):
+                    self.assertIn(expected if rule.wishes else folded(expected, language), found(rule, sentence, language))
 
     def test_no_example_is_passed_over_for_want_of_a_number(self):
         """The reader skips a rule with `needs_number` unless the language sees a number in the message."""
-        sentences = [sentence for rule in ENGLISH.rules if rule.needs_number for sentence in rule.examples]
-        self.assertEqual(
-            [sentence for sentence in sentences if not ENGLISH.measures.numbers.has_any(folded(sentence))], []
-        )
+        for language, rule in RULES:
+            for sentence in rule.examples if rule.needs_number else ():
+                self.assertTrue(language.measures.numbers.has_any(folded(sentence, language)), sentence)

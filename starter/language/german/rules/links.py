@@ -26,7 +26,7 @@ RULES = (
     ),
     usual(
         "how many",
-        rf"(?<!für )(?:[2-6]|zwei|drei|vier|fünf|sechs)(?= (?:paar|[a-z]+(?:en|e|s))\b)|(?:eine|[1-9]|zwei|drei|sechs) flaschen?(?= [a-z]{{4}})",
+        rf"(?<!fur )(?<!fuer )(?:[2-6]|zwei|drei|vier|fünf|sechs)(?= (?:paar|[a-z]+(?:en|e|s))\b)|(?:eine|[1-9]|zwei|drei|sechs) flaschen?(?= [a-z]{{4}})",
         {"zwei Tassen": "zwei", "eine Flasche Sekt": "eine flasche"},
     ),
     usual("of the shopper's body", OF_THE_BODY, {"ich bin 1,80 m groß": "bin 1,80 m groß"}),

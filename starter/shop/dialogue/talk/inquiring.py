@@ -37,6 +37,8 @@ def _is_asked_about(pointer: Pointer, message: Stretch) -> bool:
         return False
     if pointer.by is By.PRONOUN and message.before(pointer.first).names_another_thing():
         return False  # "I need a jacket, does it come in red?"
+    if any(Cue.FOLLOWS in reading.cues for reading in clause.after(pointer.first).doing(Act.ASKS)):
+        return True  # "la robe est-elle doublée ?"
     test = {By.HINT: _asks_by_a_hint, By.NAME: _asks_by_name, By.PRONOUN: _asks_by_a_pronoun}[pointer.by]
     return test(pointer, clause.before(pointer.first), clause.apart_from(pointer.readings))
 

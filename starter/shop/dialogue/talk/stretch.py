@@ -26,7 +26,8 @@ class Stretch:
         """Split after punctuation or "but", and where a question opens."""
         clauses: list[list[Reading]] = [[]]
         for reading in self:
-            if reading.act is Act.ASKS and any(earlier.act or earlier.wish for earlier in clauses[-1]):
+            opens = reading.act is Act.ASKS and Cue.FOLLOWS not in reading.cues
+            if opens and any(earlier.act or earlier.wish for earlier in clauses[-1]):
                 clauses.append([])
             clauses[-1].append(reading)
             if Cue.PAUSE in reading.cues or Cue.STOP in reading.cues:

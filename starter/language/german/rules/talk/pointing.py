@@ -17,9 +17,8 @@ _ONE = "(?:artikel|produkts?|treffer|modell|teil|vorschlag|ergebnis|eintrag)"
 _LISTED = "(?: (?:in|auf|aus|von) der liste| davon)?"
 _SMALL_WORD = "auch|noch|in|aus|und|oder|mit|ist|hat|gibt|kostet|nicht|bitte|denn|von|für|da|gefällt|nehme|sieht|klingt"
 _FIGURES = r"[1-9](?:,? (?:und |oder |mit |& )?[1-9]){1,2}(?![.,]?\d)"
-_AFTER_A_VERB = "".join(
-    ["(?:", "|".join(f"(?<={verb} )" for verb in ("ist", "kostet", "hat", "wiegt", "fällt", "schmeckt", "passt")), ")"]
-)
+_VERBS = ("ist", "kostet", "hat", "wiegt", "fallt", "faellt", "schmeckt", "passt")
+_AFTER_A_VERB = "(?:" + "|".join(f"(?<={verb} )" for verb in _VERBS) + ")"
 _AFTER_A_PLURAL = "(?:(?<=sind )|(?<=kosten )|(?<=fallen )|(?<=wiegen ))"
 
 RULES = (

@@ -1,0 +1,1 @@
+"""The named rules of French, by subject. Each rule's examples are its tests."""

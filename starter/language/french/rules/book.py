@@ -1,0 +1,16 @@
+"""All the rules, as a shop uses them."""
+
+from ...shared.accents import spelt_rules
+from ...shared.foreign import foreign_rules
+from ..common_words import TALK_WORDS
+from . import details, habits, links, negation, orders, quantities, requests
+from .phrases import with_loose_joints
+from .talk import browsing, business, pointing, products, small_talk
+
+_SUBJECTS = (orders, quantities, details, negation, habits, requests, links)
+_TALK = (pointing, products, browsing, business, small_talk)
+_AS_WRITTEN = [rule for subject in (*_SUBJECTS, *_TALK) for rule in subject.RULES]
+RULES = (
+    *spelt_rules(rule._replace(pattern=with_loose_joints(rule.pattern)) for rule in _AS_WRITTEN),
+    *foreign_rules("fr", TALK_WORDS | {"grosse", "ni", "dere", "cari", "blanco"}),
+)
