@@ -4,6 +4,7 @@ import ast
 import sys
 import unittest
 
+from starter.language.known import FOLDERS
 from tests.shared import ROOT
 
 # For each folder, its parts from the top down. A part imports only from later lines, so never from its own line.
@@ -38,11 +39,11 @@ LAYERS = {
         traces
         sentences turns rewards
     """,
-    "starter.language": """
+    "starter.language": f"""
         known
-        english french german
-        shared
+        {" ".join(FOLDERS)}
         language
+        shared
         message readings replies
         acts wish words
     """,
@@ -114,12 +115,11 @@ class ImportsTest(unittest.TestCase):
         for importer, imported in cases:
             self.assertFalse(is_allowed(importer.split("."), imported.split(".")), (importer, imported))
 
-    def test_the_shop_knows_no_english(self):
-        """`finder.py` chooses the language, and passes it down."""
-        english = [(home, name) for home, _, name in imports("starter") if name[1:3] == ("language", "english")]
-        importers = {home[1] for home, _ in english}
-        self.assertIn("finder", importers)
-        self.assertNotIn("shop", importers, [pair for pair in english if pair[0][1] == "shop"])
+    def test_only_the_agent_imports_a_language_by_name(self):
+        """`finder.py` chooses a shop's language, and passes it down."""
+        named = {(home[1], name[2]) for home, _, name in imports("starter") if name[1:2] == ("language",)}
+        outside = {(part, folder) for part, folder in named if folder in FOLDERS and part != "language"}
+        self.assertEqual(outside, {("challenge", "english"), ("catalog_index", "english")})
 
     def test_search_knows_no_words_and_no_products(self):
         reached = {

@@ -51,6 +51,7 @@ class Cue(Enum):
     FORGETS = auto()  # "forget my shoe size": it is to be erased from memory
     FORGETS_ALL = auto()
     ALLERGY = auto()
+    NEVER = auto()  # "grundsätzlich nicht": so firm that it lasts, whatever it rules out
     FOR_SELF = auto()
     FOR_OTHER = auto()
 

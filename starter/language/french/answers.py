@@ -9,7 +9,9 @@ from .measures import NUMBERS
 _ORDINALS = ("premier première", "deuxième second seconde", "troisième", "quatrième", "cinquième")
 _PLACES = by_word({**dict(enumerate(_ORDINALS)), -1: "dernier dernière"})
 ANSWERS = Answers(
-    yes=spelt("oui|ouais|o|ok|okay|d accord|bien sûr|volontiers|1|merci|désormais|à partir de maintenant|reten?(?:iens|ez)"),
+    yes=spelt(
+        "oui|ouais|o|ok|okay|d accord|bien sûr|volontiers|1|merci|désormais|à partir de maintenant|reten?(?:iens|ez)"
+    ),
     no=spelt("non|nan|n|2|merci|(?:juste|seulement) (?:cette fois|aujourd hui)|cette fois|seulement|ci|gardez?"),
     another="autre chose|(?:une? )?autre|aucune?",
     please=spelt("s\\W?il (?:vous|te) plaît|svp|stp|merci"),

@@ -15,10 +15,13 @@ STOP_WORDS = word_set("""
 _VERBS = """
     cherch recherch aim souhait désir montr achet préfér pens propos conseill regard trouv donn intéress command
     demand oubli aid dépens coût exist compar recommand détest ador utilis essay chang
+    hésit arriv rest laiss parl renseign présent suggér imagin espér envisag repér
 """
 _ADJECTIVES = "autre certain meilleur même quelque joli vrai parfait idéal adapté possible précis seul important"
 # Matched, but heard so often in any conversation that they are weak evidence.
-FILLER_WORDS = (inflected(_VERBS, "e es er ez ons ent ais ait erais erait") | inflected(_ADJECTIVES, "- e s es")) | word_set("""
+FILLER_WORDS = (
+    inflected(_VERBS, "e es er ez ons ent ais ait erais erait") | inflected(_ADJECTIVES, "- e s es")
+) | word_set("""
     absolument actuellement ah ailleurs aller alors après article articles assez aucun aucune aujourd'hui aujourdhui
     aurais aurait auriez autant autour avais avait avant avoir bah beaucoup ben besoin bien bientôt bof bon bonjour
     bonne bonsoir boutique bref budget ça car celle celles celui cependant cest ceux chaque choisir choix chose choses
@@ -34,6 +37,13 @@ FILLER_WORDS = (inflected(_VERBS, "e es er ez ons ent ais ait erais erait") | in
     style super sûr surtout svp sympa taille tant tel telle tous tout toute toutes toujours trop truc trucs type
     uniquement va vais vend vendez vends vers version veut veux vient voici voilà voir vois vont voudrais voudrait
     voulais vouloir vraiment
+    aïe aille ait allez apparemment assez auquel avant ayant bcp bientôt carrément chais chui chuis
+    contient convenir conviendrait convient dac dedans dehors dessus devant dirait donc durant eh encore entendu eu
+    exemple façon fallu ferait fois forcément franchement hélas hier houlà intéressé intéressée jsuis malheureusement
+    mdr mince mis nan normal oups ouf ouh oula oulà parfois particulier particulièrement pendant personne pis plein
+    plaisir pouah pr presque pris probablement puisse qq qqch quasi sachant semble sens serais soient sois
+    simplement spécial spécialement suffit sûrement tiens tôt uns venir vite voilà voudrions voulez voulu voyons vu zut
+    chausse chausser mange retenez retiens supporte tolère
 """)
 
 # Words that acts are recognised by.

@@ -68,7 +68,13 @@ _VALUES = {
 }
 _WORDS = LabelWords(
     names={**_ORDERS, **_FACETS, **_SCOPES, **_VALUES, **THINGS.in_english},
-    bounds={"up to": "jusqu'à {}", "from": "à partir de {}", "around": "environ {}", "to": "de {} à {}", "pack of": "lot de {}"},
+    bounds={
+        "up to": "jusqu'à {}",
+        "from": "à partir de {}",
+        "around": "environ {}",
+        "to": "de {} à {}",
+        "pack of": "lot de {}",
+    },
     stars="{} étoiles et plus",
     size="taille {}",
     either=" ou ",

@@ -16,9 +16,13 @@ from .common_words import STOP_WORDS
 from .measures import MEASURES, NUMBERS, SIZES
 from .terms import ELISIONS, GLOSSARY
 
-ABOUT_ORIGIN = compiled(r"(?:fabriqué|confectionné|produit|fait|cultivé|made)e?s? (?:en|au|à|in)\b|\borigine\b|\bprovenance")
+ABOUT_ORIGIN = compiled(
+    r"(?:fabriqué|confectionné|produit|fait|cultivé|made)e?s? (?:en|au|à|in)\b|\borigine\b|\bprovenance"
+)
 ABOUT_A_LOAD = compiled(r"charge (?:max|utile|admissible)|supporte|capacité de charge")
-_ABOUT_SOMETHING_ELSE = compiled(r"\b(?:existe (?:aussi|également)|(?:aussi|également) disponible) en\b|\bmannequin (?:mesure|porte|fait)")
+_ABOUT_SOMETHING_ELSE = compiled(
+    r"\b(?:existe (?:aussi|également)|(?:aussi|également) disponible) en\b|\bmannequin (?:mesure|porte|fait)"
+)
 # These may come before the noun that names a product: "Lot de 3 Petits Savons".
 _LEADING = STOP_WORDS | GLOSSARY.term_set("""
     lot pack paire duo trio set assortiment mini maxi petit petite grand grande gros grosse nouveau nouvelle joli jolie
@@ -58,11 +62,11 @@ def scope_of(phrase: str) -> str:
 
 
 def _ending_in_its_noun(phrase: str) -> list[str]:
-    """Its terms backwards, from the last to the noun."""
-    terms = GLOSSARY.terms(phrase)[::-1]
+    """The term after its noun, and then the noun. Later ones say what it holds or is for, and are often nouns too."""
+    terms = GLOSSARY.telling(phrase)[::-1]
     while terms and (terms[-1] in _LEADING or terms[-1] in GLOSSARY.audiences or not terms[-1][1:].isalpha()):
         terms.pop()
-    return terms
+    return terms[-2:]
 
 
 TITLES = Titles(

@@ -16,10 +16,23 @@ _TENS = "vingt trente quarante cinquante soixante septante huitante nonante"
 _VALUES: dict[str, float] = {
     **{word: value for value, word in enumerate(_TO_SIXTEEN.split())},
     **{word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)},
-    **{"une": 1, "et un": 1, "et onze": 11, "quatre vingt": 80, "quatre vingts": 80, "et demi": 0.5},
-    **{"cent": 100, "cents": 100, "mille": 1000},
-    **{"dizaine": 10, "quinzaine": 15, "vingtaine": 20, "trentaine": 30, "quarantaine": 40, "cinquantaine": 50},
-    **{"soixantaine": 60, "centaine": 100},
+    "une": 1,
+    "et un": 1,
+    "et onze": 11,
+    "quatre vingt": 80,
+    "quatre vingts": 80,
+    "et demi": 0.5,
+    "cent": 100,
+    "cents": 100,
+    "mille": 1000,
+    "dizaine": 10,
+    "quinzaine": 15,
+    "vingtaine": 20,
+    "trentaine": 30,
+    "quarantaine": 40,
+    "cinquantaine": 50,
+    "soixantaine": 60,
+    "centaine": 100,
 }
 HALF = "(?:une? )?demie?"
 NUMBERS = with_a_decimal_comma(_VALUES, joint="[ -]", articles="une?|et", half=HALF)

@@ -147,7 +147,7 @@ OF_ANYTHING_ELSE = TalkSentences(
     see_contact_link="Vous pouvez joindre la boutique en suivant ce lien.",
     greets_again="Bonjour ! On continue ?",
     other_language="Désolé, je ne comprends que le français.",
-    other_language_matched="Je ne comprends que le français : j'ai pris vos mots tels quels, et il en manque peut-être.",
+    other_language_matched="Je ne comprends que le français : j'ai pris vos mots tels quels, au risque d'en rater.",
 )
 
 OF_MEMORY = MemorySentences(

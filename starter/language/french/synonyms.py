@@ -9,7 +9,7 @@ SYNONYMS = synonym_groups("""
     t shirt, tee shirt, tshirt, teeshirt; pull, pullover, chandail; sweat, sweatshirt, hoodie; gilet, cardigan;
     chemise, chemisier, blouse; haut, top;
     imperméable, imper, étanche, déperlant; jean, denim; short, bermuda;
-    jogging, survêtement; culotte, slip; vêtement, habit, fringue;
+    jogging, survêtement; culotte, slip;
 
     chaussure, soulier; basket, sneaker, tennis; bottine, boots; chausson, pantoufle; écharpe, foulard, étole;
     gant, moufle; portefeuille, porte monnaie; valise, bagage; collier, pendentif;

@@ -19,7 +19,22 @@ LONGEST_UNCHANGED = 3  # letters, as in "bas" and "jus"
 # The endings of a masculine term and of its feminine. A term has lost any final s or x, so "gris" is `gri`.
 _GENDERS = [
     tuple(pair.split("/"))
-    for pair in "/e /se /sse g/gue f/ve n/nne l/lle t/tte c/che ou/ouce eur/euse teur/trice eau/elle ai/aiche".split(" ")
+    for pair in [
+        "/e",
+        "/se",
+        "/sse",
+        "g/gue",
+        "f/ve",
+        "n/nne",
+        "l/lle",
+        "t/tte",
+        "c/che",
+        "ou/ouce",
+        "eur/euse",
+        "teur/trice",
+        "eau/elle",
+        "ai/aiche",
+    ]
 ]
 
 
@@ -27,7 +42,12 @@ _GENDERS = [
 def term_of(word: str) -> str:
     """Its singular. A feminine form is a term of its own, and a relative of the masculine."""
     word = word.replace("œ", "oe").replace("æ", "ae")
-    if len(word) <= LONGEST_UNCHANGED or word in TALK_WORDS or word[-1] not in "sx" or word.endswith(("ss", "ex", "ox")):
+    if (
+        len(word) <= LONGEST_UNCHANGED
+        or word in TALK_WORDS
+        or word[-1] not in "sx"
+        or word.endswith(("ss", "ex", "ox"))
+    ):
         return word
     if word.endswith("aux") and not word.endswith(("eaux", "yaux", "faux", "chaux")):
         return word[:-3] + "al"

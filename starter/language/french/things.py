@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from ..shared.glossary import Things
 from ..shared.scopes import CLOTHES, SHOES
-from ..wish import KIDS, MEN, WOMEN
+from ..wish import EITHER, KIDS, MEN, WOMEN
 
 THINGS = Things(
     nouns="""
         anorak armoire aspirateur assiette bague ballerine basket bermuda bikini blazer blouse blouson bonnet botte
-        bottine bougie bouteille bracelet canapé cardigan casque casquette casserole ceinture chaise chapeau chaussette
+        bottine bougie bracelet canapé cardigan casque casquette casserole ceinture chaise chapeau chaussette
         chausson chaussure chemise chemisier chino clavier collant collier combinaison costume coussin couteau
         couverture cravate débardeur doudoune écharpe escarpin fauteuil foulard gant gilet guitare imprimante jean jouet
         jupe lampe legging lit livre lunettes maillot manteau marteau matelas miroir mocassin ordinateur oreiller
-        pantalon parapluie parka perceuse piano poêle polo portefeuille poupée poussette pull pyjama réfrigérateur rideau
+        pantalon parapluie parka perceuse piano poêle polo portefeuille poupée poussette pull pyjama réfrigérateur
+        rideau
         robe sac sandale savon serviette shampoing shirt short ski smartphone sweat table tablette tapis tasse téléphone
-        téléviseur tente tondeuse trench tunique valise vase vélo veste
+        téléviseur tente tondeuse trench tunique valise vase vélo veste vêtement
     """,
     parts="adaptateur coque couvercle étui filtre housse recharge support",
     materials="""
@@ -37,6 +38,9 @@ THINGS = Things(
     narrower={
         "chaussure": "basket sneaker botte bottine sandale escarpin ballerine mocassin derby",
         "botte": "bottine",
+        **dict.fromkeys(
+            ("vêtement", "habit", "fringue"), "veste manteau pantalon jean robe jupe pull shirt chemise sweat"
+        ),
         "manteau": "parka doudoune trench caban",
         "veste": "blouson blazer",
         "pantalon": "jean chino",
@@ -44,12 +48,21 @@ THINGS = Things(
         "laine": "mérinos",
     },
     from_animals="abeille alpaga angora cachemire cuir duvet fourrure laine miel mohair plume soie",
-    in_english={"wool": "laine", "leather": "cuir", "silk": "soie", "fur": "fourrure", "cotton": "coton", "nuts": "noix"},
+    in_english={
+        "wool": "laine",
+        "leather": "cuir",
+        "silk": "soie",
+        "fur": "fourrure",
+        "cotton": "coton",
+        "nuts": "noix",
+    },
     soft="""
-        agréable basique beau bel belle chaud chaude chic classique confortable décontracté décontractée douillet élégant
+        agréable basique beau bel belle chaud chaude chic classique confortable décontracté décontractée douillet
+        élégant
         élégante habillé habillée mignon mignonne moderne original originale pratique qualité simple stylé tendance
         automne été froid hiver pluie printemps saison neige
-        anniversaire bureau cadeau cérémonie école fête jour mariage Noël occasion plage quotidien soirée travail
+        anniversaire boulot bouteille bureau cadeau cérémonie école fête jour mariage Noël occasion plage quotidien
+        soirée travail
         vacances ville voyage weekend
     """,
     audiences={
@@ -58,8 +71,10 @@ THINGS = Things(
         KIDS: "enfant fille fillette garçon bébé",
     },
     relations={
-        WOMEN: "femme épouse copine compagne amie mère maman sœur fille tante nièce mamie",
-        MEN: "mari époux copain compagnon père papa frère fils oncle neveu papi papy",
+        WOMEN: "femme épouse copine compagne amie mère maman sœur tante mamie",
+        MEN: "mari époux copain compagnon père papa frère oncle papi papy",
+        WOMEN + EITHER + KIDS: "fille nièce",
+        MEN + EITHER + KIDS: "fils neveu",
     },
     scopes={
         SHOES: "chaussure botte bottine basket sneaker sandale escarpin ballerine mocassin chausson derby",

@@ -5,7 +5,6 @@ from __future__ import annotations
 from ..shared.glossary import inflected
 from ..words import word_set
 
-
 # Neither indexed nor matched.
 STOP_WORDS = inflected("ein mein dein sein ihr unser dies", "- e em en er es") | word_set("""
     ab aber als also am an ans auch auf aufs aus bei beim bin bis bist bitte da dann das dass dem den denn der des dich
@@ -18,10 +17,13 @@ _VERBS = """
     brauch benötig such zeig schau guck kauf bestell nehm mach sag meint denk glaub wünsch interessier bevorzug
     empfehl hoff frag kenn versuch probier schenk bekomm krieg komm geh steh lass bleib stimm führ verkauf kost
     gehör lieb hass gefall find biet überleg entscheid änder erzähl beschreib vergleich sortier zahl bezahl
+    verschenk besorg hol merk erwart freu überrasch verwend benutz nutz versteh erklär dauer
+    stör fehl schein zieh
 """
 _ADJECTIVES = """
     all ander gut besser best ganz gleich jed kein letzt manch möglich nächst nett passend richtig solch toll viel
     weiter welch wenig irgendein irgendwelch bestimmt genau ähnlich wichtig geeignet erst zweit dritt beid neu
+    normal ordentlich vernünftig anständig eigen gern lieb üblich verschieden
 """
 # Matched, but heard so often in any conversation that they are weak evidence.
 FILLER_WORDS = (inflected(_VERBS, "- e en st t et") | inflected(_ADJECTIVES, "- e em en er es")) | word_set("""
@@ -36,12 +38,20 @@ FILLER_WORDS = (inflected(_VERBS, "- e en st t et") | inflected(_ADJECTIVES, "- 
     könnten könntest könntet laden leider lieber liebsten liegen liegt mag mal marke marken material mehr meist
     meistens mittlerweile möchte möchten möchtest mögen möglichst moin moment momentan morgen muss müssen müsste na
     naja natürlich ne nee nein nem nen ner nicht nichts nie niemals nimm nix noch nochmal normalerweise nun nur obwohl
-    oft oh ok okay paar passen passt preis preise produkt produkte quatsch rund sache sachen schon sehe sehen sei seid
+    oft oh ok okay paar passen passt preis preise produkt produkte quatsch rund sache sachen schon sehe sehen sei
     seit selbst servus shop sicher sieht sofort sogar soll sollen sollte sollten sondern sonst sorry sortiment sowas
     sowie statt super tag teil tipp trage tragen trägt trotzdem tun über überhaupt übrigens unbedingt ungefähr unter
     variante version vertrage verträgt vielleicht voll vorher vorschlag vorschläge wahl wann wäre wären warum weg
     wegen weil weiterhin wieder wieso wieviel will willst wirklich wissen wohl wollen wollt wollte womit worden würde
     würden würdest würdet ziemlich zuerst zurück zusätzlich zwar zwischen trinken essen
+    ächz ah alle allem anbieten angeboten anfangs angucken bald beinahe bisher bislang bräuchte bräuchten dankeschön
+    darin darunter deswegen draußen dürfte eh ehrlich ey gebrauchen gedacht gefunden gekauft gesehen gestern geworden
+    gewesen hach hä halbwegs her hin hoffentlich huch inzwischen irgendwo ja jaja je jo joa kaum keins konnte könne
+    langsam längst leisten leute los manchmal maximal mhm mindestens na nämlich naja neulich nö nochmals oje ohje
+    öfter paar pro puh quasi recht relativ richtung sagen schade schließlich schnell sehr selber somit sozusagen
+    speziell ständig stattdessen tatsächlich tja total trotz überall uff ui vermutlich völlig vorrätig wahrscheinlich
+    wär weiter welch wenigstens werde wirst woran worauf wow wüsste zeit ziemlich zumindest zunächst zusammen haste
+    kannste
 """)
 
 # Words that acts are recognised by.

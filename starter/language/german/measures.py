@@ -16,8 +16,23 @@ _TENS = "zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig"
 _VALUES: dict[str, float] = {
     **{word: value for value, word in enumerate(_TO_TWELVE.split())},
     **{word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)},
-    **{"ein": 1, "eine": 1, "einem": 1, "einen": 1, "sechzehn": 16, "siebzehn": 17, "hundert": 100, "tausend": 1000},
-    **{"einhalb": 0.5, "anderthalb": 1.5},
+    "ein": 1,
+    "eine": 1,
+    "einem": 1,
+    "einen": 1,
+    "sechzehn": 16,
+    "siebzehn": 17,
+    "hundert": 100,
+    "tausend": 1000,
+    "einhalb": 0.5,
+    "anderthalb": 1.5,
+    "fünfer": 5,
+    "zehner": 10,
+    "zwanziger": 20,
+    "zwanni": 20,
+    "fünfziger": 50,
+    "fuffi": 50,
+    "hunni": 100,
 }
 HALF = "(?:ein(?:e[mn]?)? )?halbe?[mnrs]?"
 NUMBERS = with_a_decimal_comma(

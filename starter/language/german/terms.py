@@ -6,6 +6,7 @@ import re
 from functools import lru_cache
 
 from ..language import Compounding
+from ..shared.accents import compiled
 from ..shared.glossary import Glossary
 from ..shared.slips import Keyboard
 from ..words import folded
@@ -18,9 +19,9 @@ SUPERLATIVE = re.compile(r"[a-z]{3,}ste[mnrs]?")
 
 _UMLAUT_WRITTEN_OUT = re.compile(r"(?:(?<=[ao])|(?<=[^aeq]u)|(?<=^u))e")  # but not in "blaue", "neue" or "bequem"
 _ENDING = re.compile(
-    r"(?:(?<=[^aeio])(?:ern|e[mnrs]?)|(?<=el)n|(?<=[ie]e)[ns]|(?<=[bdfghklmnprtyo])s|(?<=[^aeiou]i)s|(?<=...a)s)$"
+    r"(?:(?<=[^aeio])(?:ern|e[mnrs]?)|(?<=el)n|(?<=[ie]e)[ns]|(?<=[bdfghklmnprty])s|(?<=[^dh]o)s|(?<=[^aeiou]i)s|(?<=[dfkmn]a)s|(?<=era)s)$"
 )
-_KEPT = re.compile("(leder|feder|^jungen)[ns]?$")  # their stems would be other words
+_KEPT = re.compile("(leder|feder|^jungen|^modern)[ns]?$")  # their stems would be other words
 _DERIVING = ("ig", "isch", "lich", "iert", "t")
 
 
@@ -35,7 +36,7 @@ def _stem(word: str) -> str:
     return stem[: kept.end(1)] if kept else stem
 
 
-_BASE_FORMS = {_stem(word): word for word in map(folded, THINGS.spellings)} | {"jung": "jung"}
+_BASE_FORMS = {_stem(word): word for word in map(folded, THINGS.spellings)} | {"ole": "ol"}
 
 
 @lru_cache(maxsize=1 << 14)
@@ -66,10 +67,9 @@ def relatives(term: str) -> set[str]:
 
 
 GLOSSARY = Glossary(THINGS, term_of, STOP_WORDS)
-COMPOUNDING = Compounding(
-    opaque=re.compile(
-        "baumwoll|handschuh|laptop|desktop|strumpfhos|durchmess|pauschal|halb(?:trock|suss)|[a-z]*(?:[aeiou]|[aeiou][knps])tisch(?<!kuchentisch)(?<!esstisch)"
-        "|(?:kunst|web|fake)(?:leder|fell|pelz|seid)|(?:leder|holz|fell|seiden|woll|leinen)(?:optik|imitat|look)"
-    ),
-    free_ends=GLOSSARY.term_set("Größe"),
-)
+_OPAQUE = """
+    baumwoll|handschuh|laptop|desktop|strumpfhos|durchmess|pauschal|halb(?:trock|suss)
+    |(?:kunst|web|fake)(?:leder|fell|pelz|seid)|(?:leder|holz|fell|seiden|woll|leinen)(?:optik|imitat|look)
+"""
+_NO_TABLE = "[aeiou][knps]?tisch(?<!entisch)"  # "praktisch" and "elastisch", but not "Küchentisch"
+COMPOUNDING = Compounding(compiled(f"{_OPAQUE}|{_NO_TABLE}"), free_ends=GLOSSARY.term_set("Größe"))

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from ..shared.glossary import Things
 from ..shared.scopes import CLOTHES, SHOES
-from ..wish import KIDS, MEN, WOMEN
+from ..wish import EITHER, KIDS, MEN, WOMEN
 
 THINGS = Things(
     nouns="""
         Anorak Anzug Armband Ballerina Batterie Becher Bett Beutel BH Bikini Blazer Blouson Bluse Boots Brille Buch
-        Cardigan Chino Computer Couch Decke Fahrrad Fernseher Flasche Gitarre Gürtel Hammer Handschuh Handtuch Handy
-        Helm Hemd Hoodie Hose Hut Jacke Jeans Jumpsuit Kamera Kappe Kerze Kette Kissen Klavier Kleid Koffer Kopfhörer
+        Cardigan Chino Computer Couch Decke Fahrrad Fernseher Gitarre Gürtel Hammer Handschuh Handtuch Handy
+        Helm Hemd Hoodie Hose Hut Jacke Jeans Jumpsuit Kamera Kappe Kerze Kette Kissen Klavier Kleid Kleidung Klamotten
+        Mode Oberteil Koffer Kopfhörer
         Korb Krawatte Kühlschrank Lampe Laptop Lautsprecher Leggings Leuchte Lippenstift Mantel Matratze Messer
         Mikrowelle Monitor Mütze Ohrring Overall Parfüm Parka Pfanne Pulli Pullover Pumps Puppe Pyjama Rasenmäher Regal
         Ring Rock Rucksack Sakko Sandale Schal Schirm Schlafsack Schrank Schuh Schüssel Seife Sessel Shampoo Shirt
@@ -39,6 +40,9 @@ THINGS = Things(
     narrower={
         "Schuh": "Sneaker Stiefel Stiefelette Boots Sandale Pumps Ballerina Slipper Loafer",
         "Stiefel": "Stiefelette",
+        **dict.fromkeys(
+            ("Kleidung", "Mode", "Klamotten"), "Jacke Mantel Hose Jeans Kleid Rock Pullover Shirt Hemd Bluse"
+        ),
         "Jacke": "Anorak Parka Blouson",
         "Mantel": "Trenchcoat Parka",
         "Hose": "Jeans Chino",
@@ -48,12 +52,19 @@ THINGS = Things(
         "Wolle": "Merino",
     },
     from_animals="Alpaka Angora Bienenwachs Daune Kaschmir Leder Mohair Pelz Seide Wolle",
-    in_english={"wool": "Wolle", "leather": "Leder", "silk": "Seide", "fur": "Pelz", "cotton": "Baumwolle", "nuts": "Nuss"},
+    in_english={
+        "wool": "Wolle",
+        "leather": "Leder",
+        "silk": "Seide",
+        "fur": "Pelz",
+        "cotton": "Baumwolle",
+        "nuts": "Nuss",
+    },
     soft="""
         bequem chic edel einfach elegant festlich gemütlich hochwertig hübsch klassisch kuschelig lässig lecker modern
         modisch praktisch Qualität robust schick schlicht schön sportlich stabil stylisch warm weich zeitlos
         Frühling Frühjahr Herbst kalt Kälte Regen Saison Schnee Sommer sommerlich Übergang Wetter Winter
-        Alltag Anlass Arbeit Büro Feier Fest Freizeit Geburtstag Geschenk Hochzeit Party Reise Schule Silvester
+        Alltag Anlass Arbeit Büro Feier Fest Flasche Freizeit Geburtstag Geschenk Hochzeit Party Reise Schule Silvester
         Spaziergang Stadt Strand Urlaub Weihnachten Wochenende
     """,
     audiences={
@@ -62,8 +73,10 @@ THINGS = Things(
         KIDS: "Kinder Mädchen Jungen Jungs Baby Kleinkind Kids",
     },
     relations={
-        WOMEN: "Frau Ehefrau Freundin Mutter Mama Schwester Tochter Tante Nichte Oma Enkelin Partnerin Kollegin",
-        MEN: "Mann Ehemann Freund Vater Papa Bruder Sohn Onkel Neffe Neffen Opa Enkel",
+        WOMEN: "Frau Ehefrau Freundin Mutter Mama Schwester Tante Oma Partnerin Kollegin",
+        MEN: "Mann Ehemann Freund Vater Papa Bruder Onkel Opa",
+        WOMEN + EITHER + KIDS: "Tochter Nichte Enkelin",
+        MEN + EITHER + KIDS: "Sohn Neffe Neffen Enkel",
     },
     scopes={
         SHOES: "Schuh Stiefel Stiefelette Sneaker Sandale Pumps Ballerina Boots Slipper Loafer",

@@ -24,7 +24,7 @@ class Things(NamedTuple):
     in_english: Mapping[str, str]  # so that "no wool" still holds, if it was remembered before a change of language
     soft: str  # of taste, season and occasion
     audiences: Mapping[str, str]
-    relations: Mapping[str, str]  # someone a gift is for, by audience. A son may be of any age
+    relations: Mapping[str, str]  # someone a gift is for, by audience. A son may be a man or a child
     scopes: Mapping[str, str]  # the nouns of each kind of product within which a person has one size
 
     @property
@@ -80,4 +80,3 @@ class Glossary:
 def inflected(stems: str, endings: str) -> frozenset[str]:
     """Each stem with each ending. A hyphen among the endings stands for none."""
     return word_set(" ".join(stem + ending.strip("-") for stem in stems.split() for ending in endings.split()))
-

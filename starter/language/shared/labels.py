@@ -152,7 +152,10 @@ class Translated(Labels):
         found = re.search(rf"(?<!\w){between.join(map(re.escape, words))}(?!\w)", message.text)
         if found and words:
             return message.typed(*found.span())
-        return " ".join(self.as_typed(word, typed) for word in words) if words[1:] else self._written(value)
+        if words[1:]:
+            return " ".join(self.as_typed(word, typed) for word in words)
+        start = message.text.find(value) if value and self._written(value) == value else -1  # a part of a compound
+        return message.typed(start, start + len(value)) if start >= 0 else self._written(value)
 
 
 def _with_commas(text: str) -> str:

@@ -16,6 +16,7 @@ LIKELY = 0.06  # more than any small word's
 LINK = 0.05
 POSSIBLE = 0.006  # more than filler's, and less than a common word of the titles
 RARE = 0.005  # for a word that is also used of products, as "plus" is
+IF_UNLISTED = 5e-5  # more than a word that no listing has, and less than one that any has
 
 
 def usual(

@@ -18,6 +18,8 @@ from .price_rules import CURRENCY_SIGNS, PriceRules
 from .size_rules import SizeWishes
 from .sizes import EXTRA, LEG, WAIST, Sizes
 
+_A_YEAR = re.compile(r"\b(?:19[6-9]|20[0-3])(?!(?<=200)0)\d\b")  # "ab 2022" is a vintage, and no price
+
 
 class QuantityWords(NamedTuple):
     """Patterns, and then an example for each rule."""
@@ -77,7 +79,7 @@ class QuantityRules:
 
     def _counts_things(self, found: Found) -> bool:
         start = found.match.start()
-        return bool(self._is_numbered(found.match.string, max(start - 16, 0), start))
+        return bool(self._is_numbered(found.match.string, max(start - 16, 0), start) or _A_YEAR.search(found.match[0]))
 
     def _prices(self) -> Iterator[Rule]:
         words, link = self._words, rf"(?::|\s|(?:{self._words.link})\b|{self._words.near}){{0,8}}"
@@ -157,7 +159,9 @@ class QuantityRules:
         yield Rule("plainly a size", plainly, {"2XL": "size XXL"}, wishes=wishes.size, floor=0.2)
         waist, leg = f"(?:{word})?(?:w ?)?(?P<waist>{WAIST}) ?", f" ?(?P<leg>{LEG}){no_unit}"
         jeans, slashed = f"{waist}(?:x ?l?|/? ?l){leg}", f"{waist}/{leg}"
-        yield Rule("waist and leg", jeans, {"W32 L30": "size 32x30"}, wishes=wishes.waist_and_leg, chance=1, floor=0.075)
+        yield Rule(
+            "waist and leg", jeans, {"W32 L30": "size 32x30"}, wishes=wishes.waist_and_leg, chance=1, floor=0.075
+        )
         # With a slash they are a waist and a leg where the shop has that pair, and otherwise may be a double size.
         yield Rule("slashed pair", slashed, {"34/32": "size 34x32"}, wishes=wishes.waist_and_leg, chance=1, floor=0.001)
         yield Rule("double size", slashed, {"34/36": "size 34 or 36"}, wishes=wishes.double, chance=0.02, floor=0.0)

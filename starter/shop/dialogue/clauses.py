@@ -52,10 +52,15 @@ def clauses_of(readings: Sequence[Reading]) -> list[Clause]:
 
 
 def _with_cues_in_front(readings: Sequence[Reading]) -> list[Reading]:
-    """A negation that follows its wishes, as in "Wolle oder Seide mag ich nicht", is moved before them."""
+    """A negation that follows its wishes, as in "Wolle oder Seide mag ich nicht", is moved before them.
+
+    A frame that follows, as in "kein Leder, merk dir das", joins the clause before it.
+    """
     ordered: list[Reading] = []
     for reading in readings:
-        if Cue.FOLLOWS in reading.cues and (start := _start_of_the_last_wishes(ordered)) is not None:
+        if Cue.FOLLOWS in reading.cues and Cue.HABIT in reading.cues:
+            ordered = ordered[:-1] if ordered and {Cue.PAUSE, Cue.STOP}.intersection(ordered[-1].cues) else ordered
+        elif Cue.FOLLOWS in reading.cues and (start := _start_of_the_last_wishes(ordered)) is not None:
             ordered.insert(start, reading._replace(start=ordered[start].start))
             reading = reading._replace(cues=())
         ordered.append(reading)

@@ -92,7 +92,8 @@ def _lasting_wishes(
         phrase = Phrase([plain[0]._replace(wish=None), *plain], Cue.NEGATES)
     if phrase.cue == Cue.NEGATES:
         wishes = exclusions_of(phrase, message, stock, may_name_type=True)
-        if Cue.ALLERGY in clause.cues or all(_can_be_avoided(wish, stock) for wish in wishes):
+        is_firm = Cue.NEVER in clause.cues and all(_is_listed(wish, stock) for wish in wishes)
+        if Cue.ALLERGY in clause.cues or is_firm or all(_can_be_avoided(wish, stock) for wish in wishes):
             yield from ((wish, phrase.readings) for wish in wishes)
 
 
@@ -103,6 +104,10 @@ def _can_be_avoided(wish: Wish, stock: Stock) -> bool:
         any(term in stock.language.materials for term in terms[-1:]) or " ".join(terms) in stock.language.kinds_of
     )
     return wish.kind in (BRAND, COLOR, TYPE) or wish.kind == WORDS and is_a_material
+
+
+def _is_listed(wish: Wish, stock: Stock) -> bool:
+    return all(stock.words.one(term).anywhere for term in stock.terms.telling(wish.value))
 
 
 def _after_the_frame(clause: Clause) -> Sequence[Reading]:

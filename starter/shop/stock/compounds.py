@@ -49,7 +49,7 @@ class Compounds:
         language, term = self._language, self._language.term_of(text)
         tables = (self._counts, language.nouns, language.materials, language.soft_words)
         is_known = any(term in table for table in tables) or language.colors.name(text) or language.audiences([term])
-        return len(text) >= SHORTEST_PART and bool(is_known) and text not in language.stop_words
+        return len(text) >= SHORTEST_PART and bool(is_known) and text not in language.talk_words
 
     def is_in_headings(self, term: str) -> bool:
         return not self._headings.isdisjoint([term, *self.holding(term).kinds])

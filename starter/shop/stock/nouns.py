@@ -11,12 +11,16 @@ ENDING_SHARE = 0.25  # of a word's uses in titles must end a leading phrase, for
 LARGE_SHOP = 500  # products, among which one title may end in any word by chance
 
 
-def nouns_of_titles(titles: Collection[TitleParts]) -> set[str]:
-    """The words that other words describe: "Oak Spoon" shows that a spoon is a thing."""
+def nouns_of_titles(titles: Collection[TitleParts], noun_comes_first: bool) -> set[str]:
+    """The words that other words describe: "Oak Spoon" shows that a spoon is a thing.
+
+    Where the noun comes first, its place is proof enough, however often the word has another use.
+    """
     uses = Counter([term for title in titles for phrase in title.phrases for term in phrase])
     endings = Counter([phrase[-1] for title in titles for phrase in title.phrases[: title.leading] if len(phrase) > 1])
     fewest = 1 if len(titles) < LARGE_SHOP else 2
-    return {term for term, count in endings.items() if count >= max(fewest, ENDING_SHARE * uses[term])}
+    share = 0.0 if noun_comes_first else ENDING_SHARE
+    return {term for term, count in endings.items() if count >= max(fewest, share * uses[term])}
 
 
 def heads_of(phrases: Sequence[Sequence[str]], nouns: Collection[str]) -> Iterator[str]:

@@ -108,8 +108,10 @@ class Stock:
         return self.having(Field.FACET, facet_key(facet, self.facets.value(facet, label)))
 
     def is_noun(self, term: str) -> bool:
-        """Whether it can name a kind of product."""
-        return term in self.title_nouns or self.is_surely_a_noun(term)
+        """Whether it can name a kind of product. A title that ends in "Bratpfanne" shows that "Pfanne" can."""
+        if term in self.title_nouns or self.is_surely_a_noun(term):
+            return True
+        return any(self.having(Field.LEAD, kind) for kind in self.speller.compounds.holding(term).kinds)
 
     def is_surely_a_noun(self, term: str) -> bool:
         """Whether it is a known noun or a compound of one, and not only a noun by its place in some titles."""

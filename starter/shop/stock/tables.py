@@ -67,7 +67,7 @@ def one_by_one(language: Language, background: Background, batches: Sequence[Bat
 def tables_of(products: Sequence[Product], language: Language, synonyms: Synonyms, parts: Parts = one_by_one) -> Tables:
     terms = Terms(language)
     titles = list(map(memoised(language.titles.parts), (product.title for product in products)))
-    title_nouns = nouns_of_titles(titles)
+    title_nouns = nouns_of_titles(titles, language.titles.noun_comes_first)
     types = {name for product in products for name in product.categories[-1:]}
     type_nouns = {noun for name in types for noun in language.titles.type_nouns(name)}
     phrases = [phrase for phrase in synonym_table(language, terms, synonyms) if " " in phrase]

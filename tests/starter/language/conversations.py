@@ -22,6 +22,12 @@ REAL_SHOPS = {
     "wix": SHARED / "shops/wix-cosmetics-fr/catalog_products.csv",
     "json": SHARED / "shops/shopify-json-fr/shopify_products.json",
 }
+ALSO_ASKED_BY = {
+    acts.MATERIAL: ["words"],
+    acts.DETAILS: ["words"],
+    acts.STOCK: ["size", "color"],
+    "price": ["cheapest", "most expensive"],
+}
 
 
 def cases_in(path):
@@ -112,8 +118,7 @@ class Turn:
     def aspect(self, name):
         """A wish is asked about too: "is it in blue?" is about colour. Any question may be one for details."""
         asked = {topic for intent in self._intents for topic in (*intent.details, *(w.topic for w in intent.wishes))}
-        in_words = "words" in asked and name in (acts.MATERIAL, acts.DETAILS)
-        return name in asked or in_words or name == acts.DETAILS and not asked or name == acts.STOCK and bool(asked & {"size", "color"})
+        return not asked.isdisjoint({name, *ALSO_ASKED_BY.get(name, ())}) or name == acts.DETAILS and not asked
 
 
 def main(names):

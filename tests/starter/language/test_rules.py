@@ -39,7 +39,9 @@ class RulesTest(unittest.TestCase):
         for language, rule in RULES:
             for sentence, expected in rule.examples.items():
                 with self.subTest(language=language.code, rule=rule.name, sentence=sentence):
-                    self.assertIn(expected if rule.wishes else folded(expected, language), found(rule, sentence, language))
+                    self.assertIn(
+                        expected if rule.wishes else folded(expected, language), found(rule, sentence, language)
+                    )
 
     def test_no_example_is_passed_over_for_want_of_a_number(self):
         """The reader skips a rule with `needs_number` unless the language sees a number in the message."""

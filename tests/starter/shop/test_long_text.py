@@ -9,10 +9,10 @@ from .shops import after, finder, matching, product
 LENGTH = 120_000
 
 
-def shop_with(run):
+def shop_with(run, language=""):
     variants = (Variant((("Color", run), ("Amps", "20")), 10.0, id=run),)
     long = Product("long", f"Wool Sweater {run}", f"Warm wool, not silk {run}.", tags=(run,), variants=variants)
-    return finder(long, product("Cotton Sweater", description="Soft cotton."))
+    return finder(long, product("Cotton Sweater", description="Soft cotton."), config={"language": language})
 
 
 class LongTextTest(unittest.TestCase):
@@ -22,6 +22,13 @@ class LongTextTest(unittest.TestCase):
                 shop = shop_with(f"x-y{unit * LENGTH}z1")
                 self.assertEqual(matching(after(shop, "sweater", "no wool")), ["Cotton Sweater"])
                 self.assertIn("wool", after(shop, "wool sweater", "what is it made of?").message.lower())
+
+    def test_the_same_in_german_and_french(self):
+        for language, denial in ("de", "ohne"), ("fr", "sans"):
+            for unit in "a", "ae", "en", "1", "-", "l'":
+                with self.subTest(language=language, unit=unit):
+                    shop = shop_with(f"{denial} x-y{unit * LENGTH}z1 y{unit * LENGTH}", language)
+                    self.assertEqual(matching(after(shop, "cotton sweater")), ["Cotton Sweater"])
 
     def test_the_start_of_a_long_word_finds_it(self):
         shop = finder(product("a" * 4 * LENGTH, id="long"), product("Hat"))

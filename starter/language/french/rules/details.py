@@ -31,7 +31,7 @@ RULES = (
         "colour",
         rf"""
             (?P<color>{_COLORS.spoken}{ES}(?:[ -]{_COLORS.any}{ES})?(?: {_COLORS.shade}{ES})?
-            |(?:(?<=couleur )|(?<=coloris )){_COLORS.any})
+            |(?:(?<=couleur )|(?<=coloris )){_COLORS.any})(?: chiné{ES})?
         """,
         {"des bottes bleu foncé": "dark blue", "une chemise blanche": "white", "couleur crème": "cream"},
         wishes=_COLORS.wishes,
@@ -44,12 +44,18 @@ RULES = (
     ),
     usual(
         "age of a child",
-        f"(?:{MY} (?:petite?-? ?)?{RELATION} |(?:enfant|fille|garçon|bébé) )(?:de|qui a) (?:{_A_CHILDS_AGE})",
+        f"""
+            (?:{MY} (?:petite?-? ?)?{RELATION} |(?:enfant|fille|garçon|bébé) )?
+            (?:de|(?:qui |il |elle )?a) (?:{_A_CHILDS_AGE})
+        """,
         {"pour mon fils de 8 ans": "kids"},
     ),
     usual(
         "relative",
-        rf"(?:{MY}|pour une?) (?:(?:petite?|grande?|belle|beau|meilleure?)[ -])?(?P<it>(?P<whom>{RELATION})(?<!une fille))",
+        rf"""
+            (?:{MY}|pour une?) (?:(?:petite?|grande?|belle|beau|meilleure?)[ -])?
+            (?P<it>(?P<whom>{RELATION})(?<!une fille))
+        """,
         {"une écharpe pour ma mère": "women"},
         wishes=_of_a_relative,
     ),

@@ -1,19 +1,19 @@
 """Frames that make an ordinary wish last, or end: "toujours", "jusqu'en juin", "ne plus". And whom it is for.
 
-A frame is read off the pronoun, which leaves the other words to the rules of ordinary wishes.
+A frame is read off its first words, which leaves the other words to the rules of ordinary wishes.
 """
 
 from __future__ import annotations
 
 from ...language import Restating
-from ...readings import any_of
+from ...readings import Cue, Rule, any_of
 from ...shared.accents import compiled
 from ...shared.meanings import usual
 from ...wish import AROUND, PRICE, SIZE
 from ..measures import SIZES
 from ..periods import PERIOD
 from .details import RELATION
-from .phrases import ADVERBS, ENDS, FROM_NOW, HABITUALLY, JE, MY, NE, NOW, with_loose_joints
+from .phrases import ADVERBS, ENDS, FROM_NOW, HABITUALLY, I_AM, JE, MY, NE, NOW, with_loose_joints
 from .quantities import SIZE_ENDS
 
 _I = "(?P<it>je?) "
@@ -22,13 +22,15 @@ _A_SIZE = rf"(?:(?:taille|pointure):? {SIZES.one}|(?:du|une?|en) {SIZES.several}
 _VEGAN = "(?:végane?s?|végétalien(?:ne)?)"
 _AVOIDS = any_of(rf"""
     {NE}(?:porte|mets|supporte|mange|tolère|utilise|achète) {ADVERBS}(?:pas|jamais|plus|aucune?)
-    |{NE}(?:veux|prends) (?:plus )?jamais|déteste|évite|ai horreur|boycotte|suis {ADVERBS}(?:très )?(?:allergique|intolérante?|sensible)
+    |déteste|évite|ai horreur|boycotte|suis {ADVERBS}(?:très )?(?:allergique|intolérante?|sensible)
 """)
 _ERASE = "(?:oublie|efface|supprime)[rzs]?"
 _FACT = r"(?:[a-z]+ ){0,2}?(?:tailles?|pointure|budget|allergies?|intolérance|préférences?)\b"
 _PERSON = "(?:ami|collègue|patron(?:ne)?|voisine?|cousine?|parents|partenaire|conjointe?|chérie?)"
 
-ADDS_A_HABIT = compiled(with_loose_joints(rf"(?:et )?{ADVERBS}(?:{_AVOIDS}|jamais|allergique|{_VEGAN}|chausse|{_A_SIZE} en )"))
+ADDS_A_HABIT = compiled(
+    with_loose_joints(rf"(?:et )?{ADVERBS}(?:{_AVOIDS}|jamais|allergique|{_VEGAN}|chausse|{_A_SIZE} en )")
+)
 RESTATING = Restating(
     any_fact="désormais {}",
     exclusion="je ne porte jamais de {}",
@@ -38,8 +40,8 @@ RESTATING = Restating(
 RULES = (
     usual(
         "I wear a size",
-        rf"{_I}(?:(?:fais|porte|mets|taille|suis) {_FEW_WORDS}{_A_SIZE}|chausse {ADVERBS}(?:du )?{SIZES.one})",
-        {"je fais toujours du 38": "je", "je chausse du 42": "je"},
+        rf"je? (?:(?:fais|porte|mets|taille|suis)(?= {_FEW_WORDS}{_A_SIZE})|chausse(?= {ADVERBS}(?:du )?{SIZES.one}))",
+        {"je fais toujours du 38": "je fais", "je chausse du 42": "je chausse"},
     ),
     usual(
         "I buy a size",
@@ -48,10 +50,21 @@ RULES = (
     ),
     usual(
         "my size",
-        rf"ma(?= (?:nouvelle )?(?:taille|pointure)(?: [a-z]+){{0,3}}?,? ?(?:est|c'est|:| \d))",
+        r"ma(?= (?:nouvelle )?(?:taille|pointure)(?: [a-z]+){0,3}?,? ?(?:est|c'est|:| \d))",
         {"ma pointure est le 42": "ma"},
     ),
-    usual("I avoid", f"{_I}{_AVOIDS}", {"je ne porte jamais de laine": "je", "je suis allergique au latex": "je"}),
+    usual(
+        "I avoid",
+        f"{I_AM}(?= {ADVERBS}(?:très )?(?:allergique|intolérante?|sensible))|je?(?= {_AVOIDS})(?: {NE}(?:porte|bois))?",
+        {"je ne porte pas de laine": "je ne porte", "chuis allergique au latex": "chuis"},
+    ),
+    Rule(
+        "I never",
+        f"je? {NE}(?:porte|mets|mange|bois|utilise|achète|veux|prends)(?= (?:plus )?jamais)",
+        {"je n'achète jamais d'huile de palme": "je ne achète"},
+        cues=(Cue.HABIT, Cue.NEVER),
+        chance=0.35,
+    ),
     usual(
         "never show me",
         f"{NE}me (?:montre|propose)z? (?:plus )?jamais(?: de?| rien en| rien de)?|plus jamais(?: de?)?",
@@ -69,12 +82,12 @@ RULES = (
     ),
     usual(
         "I am vegan",
-        f"(?:je?|nous|étant|en tant que)(?= (?:suis |sommes )?{ADVERBS}(?:devenue? )?{_VEGAN})",
-        {"je suis végane": "je"},
+        f"(?:{I_AM}|nous sommes|étant|en tant que)(?= {ADVERBS}(?:devenue? )?{_VEGAN})",
+        {"je suis végane": "je suis"},
     ),
     usual(
         "vegan",
-        f"(?:suis|sommes|est|étant|tant que|plus|devenue?|et) {ADVERBS}(?P<it>{_VEGAN})",
+        f"(?:{I_AM}|sommes|est|étant|tant que|plus|devenue?|et) {ADVERBS}(?P<it>{_VEGAN})",
         {"ma femme est vegan": "no animal materials"},
     ),
     usual(
@@ -84,24 +97,43 @@ RULES = (
     ),
     usual(
         "I have an allergy",
-        f"(?:je?|jai)(?= (?:ai |fais )?une (?:forte )?(?:allergie|intolérance))",
+        "(?:je?|jai)(?= (?:ai |fais )?une (?:forte )?(?:allergie|intolérance))",
         {"j'ai une allergie aux noix": "je"},
     ),
     usual(
         "remember",
-        "(?:retiens|retenez|souviens-toi|souvenez-vous|rappelle-toi|rappelez-vous|notez?|n'oubliez? pas)(?: bien)?(?: que| ?:)",
+        """
+            (?:retiens|retenez|souviens-toi|souvenez-vous|rappelle-toi|rappelez-vous|notez?|n'oubliez? pas)(?: bien)?
+            (?: que| ?:)
+        """,
         {"retenez que je fais du M": "retenez que"},
+    ),
+    Rule(
+        "remember that",
+        f"""
+            (?:(?:retiens|retenez|note|notez)(?:-le| ça| cela)|(?:souviens-t'|souvenez-vous-)en|à retenir)
+            (?: bien)?{ENDS}
+        """,
+        {"pas de polyester, retenez-le": "retenez-le"},
+        cues=(Cue.HABIT, Cue.NEVER, Cue.FOLLOWS),
+        chance=0.4,
     ),
     usual("from now on", f"{FROM_NOW}|{HABITUALLY}(?= sans| en taille)", {"désormais pas de cuir": "désormais"}),
     usual("until", PERIOD, {"taille 42 jusqu'à fin juin": "jusque a fin juin"}),
     usual(
         "just this once",
-        r"(?:juste |seulement )?(?:(?:pour )?cette fois(?:-ci)?|aujourd\W?hui|exceptionnellement|pour (?:le moment|l'instant|une fois))",
+        r"""
+            (?:juste |seulement )?(?:(?:pour )?cette fois(?:-ci)?|aujourd\W?hui|exceptionnellement
+            |pour (?:le moment|l'instant|une fois))
+        """,
         {"du 43 cette fois": "cette fois"},
     ),
     usual(
         "things have changed",
-        f"(?:{MY} (?:taille|pointure|budget) )?a changé|j'ai (?:maigri|grossi|changé de (?:taille|pointure)|(?:pris|perdu) du poids)",
+        f"""
+            (?:{MY} (?:taille|pointure|budget) )?a changé
+            |j'ai (?:maigri|grossi|changé de (?:taille|pointure)|(?:pris|perdu) du poids)
+        """,
         {"j'ai changé de taille": "je ai changé de taille"},
     ),
     usual("now", NOW, {"du 43 maintenant": "maintenant"}),
@@ -112,7 +144,10 @@ RULES = (
     ),
     usual(
         "fine now",
-        f"(?:me va|me convient|(?:c'est|est) (?:ok|bon))(?= {NOW})|{NE}me (?:dérange|gêne) plus|{JE}(?:porte|supporte) (?:de|à) nouveau",
+        f"""
+            (?:me va|me convient|(?:c'est|est) (?:ok|bon))(?= {NOW})|{NE}me (?:dérange|gêne) plus
+            |{JE}(?:porte|supporte) (?:de|à) nouveau
+        """,
         {"la laine ne me dérange plus": "ne me dérange plus"},
     ),
     usual("for me", "(?<!pas )pour moi(?:-même)?|pas un cadeau", {"des sandales pour moi": "pour moi"}),
@@ -121,7 +156,8 @@ RULES = (
         rf"""
             (?:un )?cadeau(?= pour (?:{MY}|une?|lui|elle)\b)|(?:pour|à) offrir|c'est (?:pour )?un cadeau|pas pour moi
             |pour (?:lui|elle|quelqu'un(?: d'autre)?){ENDS}|(?:pour )?(?:{MY}|une?) (?:meilleur )?{_PERSON}
-            |{MY}(?= (?:[\w]+[ -])?(?:{RELATION}|enfants?|bébé|chien|chat)\b)|(?:il|elle)(?= (?:fait du|chausse|porte|aime|adore|déteste)\b)
+            |{MY}(?= (?:[\w]+[ -])?(?:{RELATION}|enfants?|bébé|chien|chat)\b)
+            |(?:il|elle)(?: porte|(?= (?:fait du|chausse|aime|adore|déteste)\b))
         """,
         {"un cadeau pour ma sœur": "un cadeau", "elle fait du 38": "elle"},
     ),

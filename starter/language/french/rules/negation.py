@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...acts import MATERIAL
-from ...readings import Cue, Rule
+from ...readings import Cue, Rule, any_of
 from ...shared.accents import by_word, one_of
 from ...shared.meanings import usual
 from ...wish import BRAND, COLOR, PRICE, SIZE, TYPE
@@ -19,7 +19,10 @@ _FACETS = by_word(
         MATERIAL: "matière tissu",
     }
 )
-_LEAD_IN = rf"(?: du tout| trop| très)?{AND_ADVERBS}(?: (?:de?|quelque chose) (?=en|avec|à))?(?: (?:{SOME}|en|avec|à|aux?|pour)\b){{0,2}}"
+_LEAD_IN = any_of(rf"""
+    (?: du tout| trop| très)?{AND_ADVERBS}(?: (?:de?|quelque chose) (?=en|avec|à))?
+    (?: (?:{SOME}|en|avec|à|aux?|pour)\b){{0,2}}
+""")
 _DOES_NOT = f"qui {NE}(?:se )?(?!soit|est|contien|a )[a-z]+ pas(?: trop)?{ENDS}"
 
 RULES = (
@@ -28,7 +31,8 @@ RULES = (
         rf"""
             (?:pas|sans|aucune?|jamais|rien|sauf|hormis|excepté|à part|plutôt que|au lieu|à la place(?= d)
             |(?:tout|n'importe quoi|n'importe quelle couleur) (?:sauf|mais pas)|autre chose que|autre que|^ni|(?<=, )ni
-            |ni(?= [a-z ]{{2,30}} ni\b)(?<!de [a-z] ni)|(?:veux|porte|mets|supporte) plus(?= d| {SOME}\b)(?! de? \d)|non(?=[ -][a-z]+ée?s?\b)
+            |ni(?= [a-z ]{{2,30}} ni\b)(?<!de [a-z] ni)|(?:veux|porte|mets|supporte) plus(?= d| {SOME}\b)(?! de? \d)
+            |(?<=[a-z]{{4}} )(?<!mais )(?<!fait )(?<!enfin )non(?=[ -][a-z]+ée?s?\b)
             |déteste|évite[rz]?|horreur){_LEAD_IN}
         """,
         {"je ne veux pas de cuir": "pas de", "un parfum sans vanille": "sans", "tout sauf du rouge": "tout sauf du"},
@@ -38,14 +42,19 @@ RULES = (
         f"(?:allergique|allergie|intolérante?|intolérance|sensible)s? (?:à|aux?)(?: {SOME}\\b)?",
         {"je suis allergique au nickel": "allergique au"},
     ),
-    usual("already has", f"(?:j'ai|ai|a|avons|ont|possède) (?:déjà|assez de?|trop de?)(?: {SOME}\\b)?", {"il a déjà un casque": "a déjà un"}),
+    usual(
+        "already has",
+        f"(?:j'ai|ai|a|avons|ont|possède) (?:déjà|assez de?|trop de?)(?: {SOME}\\b)?",
+        {"il a déjà un casque": "a déjà un"},
+    ),
     usual("free of", r"(?:zéro|0 ?%)(?: de?)? (?P<thing>[a-z]{3,})", {"zéro plastique": "no plastique"}),
     usual("free from", "(?:exempt|dépourvu)e?s? de?", {"exempt de parabènes": "exempt de"}),
     usual("does not do", _DOES_NOT, {"un pull qui ne gratte pas": "qui ne gratte pas"}),
     usual(
         "forget",
-        rf"""
-            oublie[zs]?(?! pas)|oublions|laisse[z]? tomber|(?:enlève|enlevez|retire|retirez|supprime|supprimez|ignore|ignorez)
+        r"""
+            oublie[zs]?(?! pas)|oublions|laisse[z]? tomber
+            |(?:enlève|enlevez|retire|retirez|supprime|supprimez|ignore|ignorez)
             |pas (?:forcément|nécessairement|obligatoirement)(?: en| de?)?|(?:pas|plus) besoin(?: de?| que)?
             |(?:une |dans une )?autre(?= (?:couleur|marque)\b)
         """,
@@ -54,7 +63,8 @@ RULES = (
     usual(
         "no matter",
         rf"""
-            (?:peu|qu')[ ]?importe|n'importe(?: quel(?:le)?s?| lequel| laquelle| quoi)?(?! [a-z]+ (?:sauf|mais))|(?:ça )?m'est égal|m'en (?:fiche|fous|moque)
+            (?:peu|qu')[ ]?importe|n'importe(?: quel(?:le)?s?| lequel| laquelle| quoi)?(?! [a-z]+ (?:sauf|mais))
+            |(?:ça )?m'est égal|m'en (?:fiche|fous|moque)
             |(?:pas|aucune|sans|peu) (?:de? )?(?:importance|préférence|idée)|pas (?:très )?importante?|indifférente?
             |{JE}?{NE}sais pas|chais pas|pas de(?= budget| limite)|^passer|comme (?:vous voulez|tu veux)
         """,
@@ -62,12 +72,18 @@ RULES = (
     ),
     usual(
         "is fine",
-        f"(?:ça |cela )?(?:me )?(?:va|ira|irait|convient|conviendrait){ENDS}|(?:c'est|est) {ADVERBS}(?:ok|bon){ENDS}|{NE}me (?:dérange|gêne) pas",
+        f"""
+            (?:ça |cela )?(?:me )?(?:va|ira|irait|convient|conviendrait){ENDS}|(?:c'est|est) {ADVERBS}(?:ok|bon){ENDS}
+            |{NE}me (?:dérange|gêne) pas
+        """,
         {"le cuir me convient": "me convient"},
     ),
     usual(
         "or else",
-        f"^ou(?: alors| bien| sinon)?(?! est| en est| sont| êtes)|(?:(?:ça )?(?:me )?(?:va|irait|convient|marche) )?aussi{ENDS}",
+        f"""
+            ^ou(?: alors| bien| sinon)?(?! est| en est| sont| êtes)
+            |(?:(?:ça )?(?:me )?(?:va|irait|convient|marche) )?aussi{ENDS}
+        """,
         {"ou marron": "ou", "marron me va aussi": "me va aussi"},
     ),
     usual(

@@ -35,7 +35,10 @@ RULES = (
     ),
     _order(
         wish.DEAREST,
-        f"du plus {DEAR} au moins {DEAR}|{_THE} plus {DEAR}|(?:par )?(?:ordre de )?prix décroissants?|prix le plus élevé",
+        f"""
+            du plus {DEAR} au moins {DEAR}|{_THE} plus {DEAR}|(?:par )?(?:ordre de )?prix décroissants?
+            |prix le plus élevé
+        """,
         "le plus cher",
     ),
     _order(
@@ -45,15 +48,23 @@ RULES = (
     ),
     _order(
         wish.MOST_POPULAR,
-        f"{_most('populaire|vendu|acheté|demandé')}|populaires?|meilleures? ventes?|best-sellers?|bestsellers?|se vend le (?:mieux|plus)",
+        f"""
+            {_most("populaire|vendu|acheté|demandé")}|populaires?|meilleures? ventes?|best-sellers?|bestsellers?
+            |se vend le (?:mieux|plus)
+        """,
         "vos meilleures ventes",
     ),
     _order(
         wish.MOST_REDUCED,
-        f"(?:{_THE} )?(?:plus (?:forte|grosse|grande)s?|meilleures?) (?:remise|réduction|promo(?:tion)?)s?|{_most('soldé|remisé')}",
+        f"""
+            (?:{_THE} )?(?:plus (?:forte|grosse|grande)s?|meilleures?) (?:remise|réduction|promo(?:tion)?)s?
+            |{_most("soldé|remisé")}
+        """,
         "la plus forte remise",
     ),
-    _order(wish.BEST_RATED, f"(?:{_THE} )?(?:mieux|bien) noté{ES}|meilleure?s? (?:notes?|avis)|par note", "les mieux notés"),
+    _order(
+        wish.BEST_RATED, f"(?:{_THE} )?(?:mieux|bien) noté{ES}|meilleure?s? (?:notes?|avis)|par note", "les mieux notés"
+    ),
     _order(wish.NEWEST, f"{_most('récent')}|nouveautés?|quoi de neuf", "vos nouveautés"),
     _order(wish.LIGHTEST, f"{_most('léger')}|par poids", "la plus légère"),
     _order(wish.HEAVIEST, _most("lourd"), "le plus lourd"),

@@ -26,6 +26,7 @@ THE = "(?:le|la|les|l)"
 MY = "(?:mon|ma|mes|notre|nos)"
 SOME = "(?:de?|du|des|une?|le|la|les|l)"
 JE = "(?:je? ?)"
+I_AM = f"(?:{JE}?suis|chuis?)"
 NE = "(?:ne? ?)?"
 HABITUALLY = "(?:toujours|d'habitude|habituellement|généralement|en général|normalement|d'ordinaire|souvent)"
 FROM_NOW = "(?:désormais|dorénavant|à partir de maintenant|à l'avenir|à présent)"
@@ -36,11 +37,14 @@ AND_ADVERBS = f"(?: {_ADVERB}){{0,3}}"
 IS_IT_THAT = "est-ce que?"
 THERE_IS = "(?:(?:il )?y'?a(?: pas)?|(?:il )?y a(?:-t-il| pas)?|il y aurait|existe-t-il)"
 YOU_HAVE = any_of(f"""
-    {NE}(?:avez|auriez|vendez|proposez|faites)-vous(?: pas)?|(?:as|aurais|vends)-tu
-    |(?:{IS_IT_THAT} )?(?:vous {NE}(?:avez|auriez|vendez|proposez|faites)(?: pas)?|(?:tu |t'){NE}(?:as|aurais|vends)(?: pas)?|{THERE_IS})
+    {NE}(?:avez|auriez|vendez|proposez|faites)-vous(?: pas)?|(?:as|aurais|vends)-tu|z\\W?(?:avez|auriez)
+    |(?:{IS_IT_THAT} )?(?:vous {NE}(?:avez|auriez|vendez|proposez|faites)(?: pas)?
+    |(?:tu |t'){NE}(?:as|aurais|vends)(?: pas)?|{THERE_IS})
 """)
 CAN_YOU = "(?:(?:pouvez|pourriez)-vous|(?:peux|pourrais)-tu|vous (?:pouvez|pourriez)|tu (?:peux|pourrais))"
-OF_THE_BODY = r"(?:pèse|fais|fait) (?:environ )?\d+ ?(?:kg|kilos)|(?:mesure|fais|fait) (?:1 ?m ?\d\d|1,\d\d ?m?|1\d\d ?cm)"
+OF_THE_BODY = (
+    r"(?:pèse|fais|fait) (?:environ )?\d+ ?(?:kg|kilos)|(?:mesure|fais|fait) (?:1 ?m ?\d\d|1,\d\d ?m?|1\d\d ?cm)"
+)
 
 
 def with_loose_joints(pattern: str) -> str:

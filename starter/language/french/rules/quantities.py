@@ -10,25 +10,28 @@ from .phrases import AND_ADVERBS, DEAR, FROM_NOW, HABITUALLY
 
 _NEXT = "svp|stp|se il|en|et|ou|mais|pour|à|de|avec|sans|pas|moins|max|maintenant|jusque|je|si|finalement|plutôt|cette"
 SIZE_ENDS = rf"(?= *(?:$|[^\w '\"%-]|- |(?:{_NEXT}|{HABITUALLY}|{FROM_NOW})\b))"
-_SPENDING = "(?:dépenser|mettre|payer|coûter|aller|à|de?)"
+# "Vous n'avez rien en dessous de 10 euros ?" asks for something under 10.
+_NOT_A_QUESTION = "".join(f"(?<!{word} )" for word in (r"\bas", "avez", "auriez", "aurais", "vous", "y a"))
+_SPENDING = "(?:dépenser|mettre|payer|coûter?|aller|à|de?|y|envie|que|ça|cela|soit|vraiment|trop|beaucoup|question)"
 
 _WORDS = QuantityWords(
     at_most=any_of("""
         moins de?|(?:en|au)[ -]dessous de?s?|sous(?: les)?|inférieure?s? à|jusqu'à|(?:au )?max(?:imum|i)?|au plus|<=?
+        |(?<=[a-z] )-(?= ?de \\d|\\d)
     """),
-    at_least="plus de?|au-dessus de?s?|au-delà de?|supérieure?s? à|à partir de?|dès|au moins|(?:au )?min(?:imum|i)|dépass(?:e|er|ant)|>=?",
+    at_least="plus de?|au-dessus de?s?|au-delà de?|supérieure?s? à|à partir de?|dès|au moins|(?:au )?min(?:imum|i)|>=?",
     near=r"(?:environ|autour de?s?|à peu près|dans les|aux alentours de?s?|vers|près de?|~)",
     or_less="(?:ou|et) moins|(?:grand |au )?max(?:imum|i)?|au plus|tout au plus|de budget|à dépenser|pas plus",
     or_more="(?:ou|et) plus|(?:au )?minimum|au moins",
     or_so="environ|à peu près",
-    denied=f"(?:pas|rien|jamais|rarement|sans)(?: {_SPENDING}){{0,2}}",
+    denied=f"{_NOT_A_QUESTION}(?:pas|rien|jamais|rarement|sans)(?: {_SPENDING}){{0,4}}",
     between="entre",
     and_="et",
     from_="de",
     to="à",
     smaller="(?:plus (?:court|petit|léger|légèr|étroit|fin)|moins (?:long|longu|grand|lourd))e?s? que",
     larger="plus (?:long|longu|grand|lourd|large|haut|épais)e?s? que",
-    cheaper=f"moins {DEAR} que?|dépass(?:e|ant|ent) pas",
+    cheaper=f"moins {DEAR} que?|(?:pas |sans )?(?:que (?:ça|cela) )?dépass(?:er?|ant|ent)(?: pas)?",
     dearer=f"plus {DEAR} que",
     budget="budget|limite|plafond",
     costs="coûte|coûtant|prix",
@@ -81,5 +84,16 @@ RULES = (
         chance=0.6,
         needs_number=True,
     ),
-    Rule("size with a T", r"t(?P<sizes>\d\d)", {"T38": "size 38"}, wishes=SizeWishes(SIZES).size, floor=0.0, chance=1.0),
+    Rule(  # where the shop has a size for that age, it says more than "for a child"
+        "age as a size",
+        r"(?:de|(?:qui |il |elle )?a) (?P<sizes>[1-9]|1[0-6]) ans",
+        {"il a 8 ans": "size 8"},
+        wishes=SizeWishes(SIZES).size,
+        chance=2.0,
+        floor=0.0,
+        needs_number=True,
+    ),
+    Rule(
+        "size with a T", r"t(?P<sizes>\d\d)", {"T38": "size 38"}, wishes=SizeWishes(SIZES).size, floor=0.0, chance=1.0
+    ),
 )

@@ -29,7 +29,7 @@ RULES = (
         rf"""
             (?!(?<=ich )weiß\b|weiß (?:ich|nicht|noch)\b)
             (?P<color>(?:{_COLORS.shade}{E} |{_COLORS.any}-?)?{_COLORS.spoken}{_COLORS.ending}
-            |{_COLORS.any}farb(?:en|ig){E}|(?<=farbe ){_COLORS.any})
+            |{_COLORS.any}farb(?:en|ig){E}|(?<=farbe ){_COLORS.any})(?:[ -]meliert{E})?
         """,
         {"ein dunkelblaues Hemd": "dark blue", "in gruen": "green", "cremefarbene Socken": "cream"},
         wishes=_COLORS.wishes,
@@ -50,7 +50,11 @@ RULES = (
     ),
     usual(
         "age of a child",
-        rf"(?:[1-9]|1[0-2])[ -]?(?:jährig{E}|jahre alt{E})|(?<=, )(?:[1-9]|1[0-2]) jahre",
+        rf"""
+            (?:[1-9]|1[0-2])[ -]?(?:jährig{E}|jahre alt{E})
+            |(?:(?<=, )|(?:er |sie )?(?:ist|wird) )(?:[1-9]|1[0-2]) jahre(?: alt)?
+            |(?:er|sie) (?:ist|wird) (?:[1-9]|1[0-2])
+        """,
         {"für meinen 8-jährigen Sohn": "kids"},
     ),
     usual(

@@ -6,7 +6,7 @@ A frame is read off the verb, which may come before its "ich" or after. The othe
 from __future__ import annotations
 
 from ...language import Restating
-from ...readings import any_of
+from ...readings import Cue, Rule, any_of
 from ...shared.accents import compiled
 from ...shared.meanings import usual
 from ...wish import AROUND, PRICE, SIZE
@@ -24,7 +24,7 @@ _VEGAN = "vegan(?:er(?:in)?)?"
 _NEVER = f"(?:nie(?:mals)?|kein{E}|nichts|nicht)"
 _AVOIDS = any_of(rf"""
     (?:trage?|vertrage?|esse|trinke?|benutze|verwende)(?= (?:ich )?{_FEW_WORDS}{_NEVER}\b)
-    |(?:kaufe?|nehme|will|möchte|mag)(?= (?:ich )?{PARTICLES}(?:nie(?:mals)?|{HABITUALLY} {_NEVER})\b)
+    |(?:steht|stehen)(?= mir {PARTICLES}nicht)
     |(?:bin|reagiere)(?= (?:ich )?{_FEW_WORDS}{ALLERGIC})
 """)
 _WHO_HATES = f"ich(?= (?:{PARTICLES}(?:hasse|meide|vermeide|boykottiere|verzichte)|vertrage {PARTICLES}kein))"
@@ -43,7 +43,8 @@ RULES = (
     usual(
         "I wear a size",
         rf"""
-            trage?(?= {_FEW_WORDS}{_A_SIZE})|(?:habe?|bin)(?= (?:ich )?{PARTICLES}(?:bei [a-z]+ )?{PARTICLES}(?:eine? |die )?{_NAMED_SIZE})
+            trage?(?= {_FEW_WORDS}{_A_SIZE})
+            |(?:habe?|bin)(?= (?:ich )?{PARTICLES}(?:bei [a-z]+ )?{PARTICLES}(?:eine? |die )?{_NAMED_SIZE})
             |habe?(?= (?:ich )?{PARTICLES}(?:eine|ne|{HABITUALLY}) {_A_SIZE})
         """,
         {"ich trage immer Schuhe in Größe 42": "trage", "bei Hosen habe ich Größe 38": "habe"},
@@ -59,9 +60,22 @@ RULES = (
         {"meine Schuhgröße ist 42": "meine"},
     ),
     usual("I avoid", f"{_AVOIDS}|{_WHO_HATES}", {"Wolle trage ich nie": "trage", "ich hasse Polyester": "ich"}),
+    Rule(
+        "I never",
+        rf"""
+            (?:kaufe?|nehme|will|möchte|mag|trage?|ziehe?|esse|trinke?|benutze|verwende)
+            (?= (?:ich )?{_FEW_WORDS}(?:nie(?:mals)?|(?:grundsätzlich|generell|prinzipiell) {PARTICLES}{_NEVER})\b)
+        """,
+        {"Riesling mag ich grundsätzlich nicht": "mag"},
+        cues=(Cue.HABIT, Cue.NEVER),
+        chance=0.35,
+    ),
     usual(
         "never show me",
-        rf"zeig(?:e|t|en sie)? mir {PARTICLES}nie(?:mals)?(?: wieder| mehr)?(?: etwas| was)?(?: (?:von|aus|mit|in))?|nie wieder",
+        rf"""
+            zeig(?:e|t|en sie)? mir {PARTICLES}nie(?:mals)?(?: wieder| mehr)?(?: etwas| was)?(?: (?:von|aus|mit|in))?
+            |nie wieder
+        """,
         {"zeig mir nie wieder Leder": "zeig mir nie wieder"},
     ),
     usual(
@@ -86,18 +100,37 @@ RULES = (
     ),
     usual(
         "an allergy",
-        r"(?!eine )(?P<thing>[a-z]{3,}?)[ -]?(?:allergie|unverträglichkeit|intoleranz|allergiker(?:in)?)(?! gegen| auf)",
+        r"""
+            (?!eine )(?P<thing>[a-z]{3,}?)[ -]?(?:allergie|unverträglichkeit|intoleranz|allergiker(?:in)?)
+            (?! gegen| auf)
+        """,
         {"ich habe eine Nickelallergie": "no nickel"},
     ),
     usual(
         "I have an allergy",
-        rf"(?:habe?|bin)(?= (?:ich )?{PARTICLES}(?:eine )?(?:starke )?[a-z]*[ -]?(?:allergie|allergiker|unverträglichkeit|intoleranz))",
+        rf"""
+            (?:habe?|bin)(?= (?:ich )?{PARTICLES}(?:eine |ne )?(?:starke )?[a-z]*[ -]?
+            (?:allergie|allergiker|unverträglichkeit|intoleranz))
+        """,
         {"ich habe eine Nussallergie": "habe"},
     ),
     usual(
         "remember",
-        rf"(?:merke? dir|merken sie sich|merkt euch|vergiss nicht|denke? daran){AND_PARTICLES}(?:,? dass|:)?|{HABITUALLY}(?= (?:ohne|kein|größe))",
+        rf"""
+            (?:merke? dir|merken sie sich|merkt euch|vergiss nicht|denke? daran){AND_PARTICLES}(?:,? dass|:)?
+            |{HABITUALLY}(?= (?:ohne|kein|größe))
+        """,
         {"merk dir: kein Leder": "merk dir:"},
+    ),
+    Rule(
+        "remember that",
+        f"""
+            {PARTICLES}(?:merke? dir|merken sie sich|merkt euch|kannst du dir|können sie sich) das{AND_PARTICLES}
+            (?: merken)?{ENDS}|bitte merken
+        """,
+        {"kein Polyester, merk dir das bitte": "merk dir das bitte"},
+        cues=(Cue.HABIT, Cue.NEVER, Cue.FOLLOWS),
+        chance=0.4,
     ),
     usual("from now on", FROM_NOW, {"ab jetzt kein Leder": "ab jetzt"}),
     usual("until", PERIOD, {"Größe 42 bis Ende Juni": "bis ende juni"}),
@@ -118,23 +151,29 @@ RULES = (
     usual(
         "no longer so",
         rf"""
-            nicht (?:mehr|länger)(?= {_VEGAN}| {_NAMED_SIZE})|keine?(?= {_VEGAN} mehr)|früher(?= (?:[a-z]+ ){{0,3}}{_A_SIZE})
+            nicht (?:mehr|länger)(?= {_VEGAN}| {_NAMED_SIZE})|keine?(?= {_VEGAN} mehr)
+            |früher(?= (?:[a-z]+ ){{0,3}}{_A_SIZE})
             |nicht mehr {ALLERGIC} (?:gegen|auf)
         """,
         {"ich bin nicht mehr vegan": "nicht mehr"},
     ),
     usual(
         "fine now",
-        rf"(?:ist|sind) {NOW} (?:wieder )?(?:ok|okay|in ordnung|kein problem)|(?:trage|vertrage|geht)(?: ich)? (?:{NOW} )?wieder",
+        rf"""
+            (?:ist|sind) {NOW} (?:wieder )?(?:ok|okay|in ordnung|kein problem)
+            |(?:trage|vertrage|geht)(?: ich)? (?:{NOW} )?wieder
+        """,
         {"Wolle ist jetzt wieder okay": "ist jetzt wieder okay"},
     ),
     usual("for me", "(?<!nicht )für mich(?: selbst| selber)?|kein geschenk", {"jetzt Sandalen für mich": "für mich"}),
     usual(
         "for someone else",
         rf"""
-            als geschenk|(?:ein )?[a-z]*geschenk(?= für)|zum verschenken|nicht für mich|für (?:ihn|jemand(?:en)?(?: anderen)?){ENDS}
+            als geschenk|(?:ein )?[a-z]*geschenk(?= für)|zum verschenken|nicht für mich
+            |für (?:ihn|jemand(?:en)?(?: anderen)?){ENDS}
             |(?:für )?(?:{MY}|{A}) (?:beste[nr]? |gute[nr]? )?{_PERSON}(?<!kind)(?<!kinder)(?<!baby)(?<!hund)(?<!katze)
-            |{MY}(?= (?:[\w-]+ ){{0,2}}?(?:{RELATION}|{_PERSON})\b)|(?<=hrige )(?:tochter|nichte|enkelin)|(?<=hrigen )(?:sohn|neffen|enkel)
+            |{MY}(?= (?:[\w-]+ ){{0,2}}?(?:{RELATION}|{_PERSON})\b)|(?<=hrige )(?:tochter|nichte|enkelin)
+            |(?<=hrigen )(?:sohn|neffen|enkel)
             |(?:er|sie)(?= (?:trägt|mag|liebt|hasst|braucht|möchte|hat größe))
         """,
         {"ein Geschenk für meine Schwester": "ein geschenk", "sie trägt Größe 38": "sie"},
@@ -143,7 +182,8 @@ RULES = (
         "forget a wish or a fact",
         rf"""
             {_ERASE}{AND_PARTICLES} meine?n?(?= {_FACT})|{_ERASE}{AND_PARTICLES},? dass(?= ich)
-            |{_ERASE}{AND_PARTICLES} (?:das mit|die sache mit)|{_ERASE}{AND_PARTICLES},? was ich (?:dir |ihnen )?(?:über|zu)(?! mich)
+            |{_ERASE}{AND_PARTICLES} (?:das mit|die sache mit)
+            |{_ERASE}{AND_PARTICLES},? was ich (?:dir |ihnen )?(?:über|zu)(?! mich)
         """,
         {"vergiss meine Schuhgröße": "vergiss meine", "vergiss, dass ich vegan bin": "vergiss, dass"},
     ),
@@ -151,7 +191,8 @@ RULES = (
         "forget me",
         rf"""
             {_ERASE}{AND_PARTICLES} (?:alles,? (?:was (?:du|sie|ihr) (?:dir |sich |euch )?)?(?:über mich|von mir)
-            (?: weißt| wissen| wisst| (?:gespeichert|gemerkt) (?:hast|haben|habt))?|mich|(?:alle )?meine (?:daten|angaben)
+            (?: weißt| wissen| wisst| (?:gespeichert|gemerkt) (?:hast|haben|habt))?|mich
+            |(?:alle )?meine (?:daten|angaben)
             |alles,? was (?:du dir|sie sich) gemerkt (?:hast|haben))
             |(?:alle )?meine (?:daten|angaben) {PARTICLES}(?:löschen|vergessen)
         """,

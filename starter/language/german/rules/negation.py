@@ -39,8 +39,9 @@ RULES = (
     Rule(
         "not, said last",
         rf"""
-            (?<!noch )(?:(?:nicht|nie(?:mals)?|keine[ns]?|keins|auf keinen fall){AND_PARTICLES}
-            (?: mehr| haben| tragen| leiden| vertragen| trinken| essen| in frage| infrage)?|hasse ich|meide ich){ENDS}
+            (?<!noch )(?:(?:nichts?|nix|nie(?:mals)?|keine[ns]?|keins|auf keinen fall){AND_PARTICLES}
+            (?: mehr| an| anziehen| kaufen| haben| tragen| leiden| vertragen| trinken| essen| in frage| infrage)?
+            |hasse ich|meide ich){ENDS}
         """,
         {"Wolle mag ich nicht": "nicht"},
         cues=(Cue.NEGATES, Cue.FOLLOWS),
@@ -57,7 +58,10 @@ RULES = (
     Rule("allergic", ALLERGIC, {"gegen Nickel allergisch": "allergisch"}, cues=(Cue.ENDS_PHRASE,), chance=0.05),
     usual(
         "already has",
-        "(?:habe?|hat|haben|besitze|besitzt)(?: ich| er| sie| wir)? (?:schon|bereits|genug|zu viele)(?: genug| viele)?(?! eine? (?:bestell|idee))",
+        """
+            (?:habe?|hat|haben|besitze|besitzt)(?: ich| er| sie| wir)? (?:schon|bereits|genug|zu viele)
+            (?: genug| viele)?(?! eine? (?:bestell|idee))
+        """,
         {"er hat schon einen Helm": "hat schon"},
     ),
     usual(
@@ -89,21 +93,28 @@ RULES = (
     usual(
         "no matter",
         rf"""
-            (?:ist (?:mir )?{PARTICLES}(?:ganz |völlig |total )?)?(?:egal|wurscht|wurst(?<=ist mir wurst)|unwichtig|nebensächlich)
+            (?:ist (?:mir )?{PARTICLES}(?:ganz |völlig |total )?)?
+            (?:egal|wurscht|wurst(?<=ist mir wurst)|unwichtig|nebensächlich)
             |(?:spielt|spielen) {PARTICLES}keine rolle|nicht (?:so )?wichtig|keine (?:ahnung|präferenz|vorliebe)
-            |weiß (?:ich )?(?:noch |auch )?nicht|nicht sicher|beliebig{E}|^überspringen|kein(?= budget| limit| preislimit)
+            |weiß (?:ich )?(?:noch |auch )?nicht|nicht sicher|beliebig{E}|^überspringen
+            |kein(?= budget| limit| preislimit)
             |^alles(?: ok| recht)?{ENDS}|(?:jede|irgendeine)(?= (?:farbe|größe|marke)(?! außer))
         """,
         {"die Farbe ist mir egal": "ist mir egal", "weiß nicht": "weiß nicht"},
     ),
     usual(
         "is fine",
-        rf"(?:ist|sind|wären?) {PARTICLES}(?:ok|okay|in ordnung|kein problem)|geht (?:auch|klar|in ordnung)|darf (?:auch|ruhig|doch)",
+        rf"""
+            (?:ist|sind|wären?) {PARTICLES}(?:ok|okay|in ordnung|kein problem)|geht (?:auch|klar|in ordnung)
+            |darf (?:auch|ruhig|doch)
+        """,
         {"Leder ist in Ordnung": "ist in ordnung"},
     ),
     usual(
         "or else",
-        rf"^oder|(?:geht|gehen|ginge|wäre|wären|ist|passt) auch(?: ok| okay| gut| in ordnung| schön)?{ENDS}|gerne? auch",
+        rf"""
+            ^oder|(?:geht|gehen|ginge|wäre|wären|ist|passt) auch(?: ok| okay| gut| in ordnung| schön)?{ENDS}|gerne? auch
+        """,
         {"oder braun": "oder", "braun geht auch": "geht auch"},
     ),
     usual(

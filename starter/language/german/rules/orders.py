@@ -24,7 +24,8 @@ RULES = (
     _order(
         wish.CHEAPEST,
         rf"""
-            (?:aller)?{_CHEAP}e?ste[mnrs]?|niedrigste[mnr]? preis|{_BY_PRICE}(?:aufsteigend|von {_CHEAP} (?:nach|bis|zu) teuer)
+            (?:aller)?{_CHEAP}e?ste[mnrs]?|niedrigste[mnr]? preis
+            |{_BY_PRICE}(?:aufsteigend|von {_CHEAP} (?:nach|bis|zu) teuer)
             |nach (?:dem )?preis(?!,? (?:absteigend|von teuer))|{_CHEAP}e(?= zuerst)|kostet am wenigsten
         """,
         "sortiere nach Preis aufsteigend",
@@ -50,7 +51,10 @@ RULES = (
     ),
     _order(
         wish.MOST_REDUCED,
-        rf"(?:größte|höchste|beste){E}[mnrs]? (?:rabatte?|nachlass|ersparnis)|(?:stärksten|meisten) reduziert{E}|nach rabatt",
+        rf"""
+            (?:größte|höchste|beste){E}[mnrs]? (?:rabatte?|nachlass|ersparnis)|(?:stärksten|meisten) reduziert{E}
+            |nach rabatt
+        """,
         "größter Rabatt zuerst",
     ),
     _order(

@@ -30,6 +30,11 @@ PARTICLES = f"(?:{_PARTICLE} ){{0,3}}"
 AND_PARTICLES = f"(?: {_PARTICLE}){{0,3}}"
 YOU = "(?:sie|ihr|du)"
 THERE_IS = "(?:gibt(?:'?s| es)|gäbe es)"
-YOU_HAVE = f"(?:(?:haben|hätten|führen|verkaufen) sie|(?:habt|hättet|führt|verkauft) ihr|(?:hast|hättest|verkaufst) du|{THERE_IS})"
+YOU_HAVE = any_of(f"""
+    (?:(?:haben|hätten|führen|verkaufen) sie|(?:habt|hättet|führt|verkauft) ihr|(?:hast|hättest|verkaufst) du|haste
+    |{THERE_IS})
+""")
 CAN_YOU = "(?:könn(?:t?en sie|t(?:et)? ihr|test du)|kannst du)"
-OF_THE_BODY = rf"(?:wiege|wiegt) {PARTICLES}(?:ca\.? |etwa )?\d+(?: ?(?:kg|kilo))?|(?:bin|ist) (?:\d,\d\d ?m?|1\d\d ?cm)(?: groß)?"
+OF_THE_BODY = any_of(rf"""
+    (?:wiege|wiegt) {PARTICLES}(?:ca\.? |etwa )?\d+(?: ?(?:kg|kilo))?|(?:bin|ist) (?:\d,\d\d ?m?|1\d\d ?cm)(?: groß)?
+""")

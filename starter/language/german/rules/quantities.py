@@ -13,11 +13,14 @@ _NEXT = "bitte|in|und|oder|aber|für|bei|jetzt|unter|bis|mit|ohne|aus|statt|nich
 SIZE_ENDS = rf"(?= *(?:$|[^\w '\"%-]|- |(?:{_NEXT}|{HABITUALLY}|{FROM_NOW})\b))"
 # In a statement of habit, the start of "Schuhgröße" says what the size is for, and so is left to be read apart.
 _OF_A_THING = "(?:(?<!meine )(?<!habe )(?<!hab )(?<!trage )(?<!immer )(?<!ich )[a-z]{3,})?"
+# "Habt ihr nichts unter 10 Euro?" asks for something under 10.
+_NOT_A_QUESTION = "".join(f"(?<!{word} )" for word in ("ihr", "sie", "du", "t es", "gibts", "denn", "haste"))
 _IS = f"(?: (?:ist|wäre|auf))?{AND_PARTICLES}(?: eine?)?"
 
 _WORDS = QuantityWords(
     at_most=any_of(r"""
-        unter(?:halb(?: von)?)?|bis(?: zu)?(?: max(?:imal|\.)?| höchstens)?|max(?:imal|imum|\.)?|höchstens|weniger als|<=?
+        unter(?:halb(?: von)?)?|bis(?: zu)?(?: max(?:imal|\.)?| höchstens)?|max(?:imal|imum|\.)?|höchstens|weniger als
+        |<=?
         |(?:mehr als|über)(?= [^;!?]{0,40}\b(?:soll|darf|will|möchte|kann|gebe)[a-z ]{0,25} nicht\b)
     """),
     at_least=rf"über|ab|mind(?:estens|\.)?|min(?:imum|\.)|wenigstens|mehr (?:{_SPENDING} )?als|>=?",
@@ -25,8 +28,11 @@ _WORDS = QuantityWords(
     or_less=r"oder (?:weniger|darunter|drunter|günstiger|billiger)|max(?:imal|imum|\.)?|höchstens|budget|zur verfügung",
     or_more="(?:oder|und) (?:mehr|darüber|drüber|teurer)|aufwärts|mindestens",
     or_so="herum|rum|oder so|ungefähr|circa",
-    denied=f"(?:nicht|nichts|nix|nie(?:mals)?|selten|kein(?:e[ns]?)?|auf keinen fall)(?: viel| {_SPENDING}){{0,2}}{AND_PARTICLES}",
-    between="zwischen",
+    denied=any_of(f"""
+        (?:nicht|{_NOT_A_QUESTION}(?:nichts|nix)|nie(?:mals)?|selten|kein(?:e[ns]?)?|auf keinen fall)
+        (?: viel| {_SPENDING}){{0,2}}{AND_PARTICLES}
+    """),
+    between=r"zwischen|zw\.?",
     and_="und",
     from_="von|ab",
     to="bis(?: zu| max(?:imal)?)?",
@@ -36,16 +42,23 @@ _WORDS = QuantityWords(
     dearer="teurer(?:es)? als",
     budget="budget|(?:preis)?(?:limit|grenze|obergrenze)|höchstpreis|schmerzgrenze",
     costs="kostet|kosten|preis|preislich",
-    link="ist|liegt|wäre|sind|von|bei|auf|so|jetzt|nun|vielleicht|eher|immer|meist(?:ens)?|normalerweise|preis",
+    link=any_of("""
+        nen|einen|ist|liegt|wäre|sind|von|bei|auf|so|jetzt|nun|vielleicht|eher|immer|meist(?:ens)?|normalerweise|preis
+    """),
     currency="euros?|eur|chf|franken|fr|dollar|usd|pfund|öcken|tacken",
     cents="cent|ct|rappen",
     money_talk="budget|preis|koste|ausgeb|zahl|günstig|billig|teuer",
-    counted="jahren?|jährige[mnrs]?|monaten?|tagen?|wochen?|grad|°|personen|leuten?|gästen?|sternen?|seiten|flaschen|paar",
+    counted=any_of("""
+        jahren?|jährige[mnrs]?|monaten?|tagen?|wochen?|grad|°|personen|leuten?|gästen?|sternen?|seiten|flaschen|paar
+    """),
     numbered=r"alter|größen?|gr\.?|lsf|jahrgang|jahrgänge|version|serie",
     one_of_a_unit=f"{HALF}|ein(?:e[mn]?)?(?= (?:liter|kilo|meter|dutzend))",
     no_unit=r"gr\b\.? ?[\dxsml]",
     size=rf"{_OF_A_THING}größen?{_IS}|gr|size|(?:bund)?weite",
-    wears=f"(?:trage?|trägt|brauche?|nehme?)(?: ich| er| sie)?{AND_PARTICLES}(?: eine?| ne)?|(?:habe?|hat|bin) {PARTICLES}(?:eine?|ne)|in",
+    wears=any_of(f"""
+        (?:trage?|trägt|brauche?|nehme?)(?: ich| er| sie)?{AND_PARTICLES}(?: eine?| ne)?
+        |(?:habe?|hat|bin) {PARTICLES}(?:eine?|ne)|in
+    """),
     size_ends=SIZE_ENDS,
     no_size=r"(?:19|20)\d\d",
     examples={

@@ -49,6 +49,8 @@ def _things_called(noun: Word, wish: Wish, scene: Scene) -> Variants:
         typed = stock.terms.telling(wish.words)
         called = stock.words.in_a_row(typed) if len(typed) > 1 else 0
         return noun.head | without(called, stock.having(Field.MADE_FOR, noun.meant))
+    if len(stock.vocabulary.labels[TYPE]) == 1:  # all are one kind of thing, and this is a variety, as Riesling is
+        return noun.anywhere
     is_plural = any(word != noun.meant == stock.language.term_of(word) for word in words_of(wish.value))
     if is_plural and noun.head:  # a name has no plural, and orange juice is no oranges
         return noun.head

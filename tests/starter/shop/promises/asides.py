@@ -21,11 +21,11 @@ PLACES = [
 LEAD_INS = ("", "", "ok, ", "and ", "hmm, ", "thanks! ")
 
 
-def composed_aside(chance, reply):
+def composed_aside(chance, reply, wordings=(TALK, QUESTIONS, COMPARISONS), names=PLACES, lead_ins=LEAD_INS):
     """A message, and the ids of the products that it is about."""
-    shown = range(min(len(reply.products), len(PLACES)))
+    shown = range(min(len(reply.products), len(names)))
     count = min(chance.choice((0, 1, 1, 2)), len(shown))
     places = chance.sample(shown, count)
-    wording = chance.choice((TALK, QUESTIONS, COMPARISONS)[count].split("|")).strip()
-    message = chance.choice(LEAD_INS if count else ("",)) + wording.format(*(chance.choice(PLACES[p]) for p in places))
+    wording = chance.choice(wordings[count].split("|")).strip()
+    message = chance.choice(lead_ins if count else ("",)) + wording.format(*(chance.choice(names[p]) for p in places))
     return chance.choice((str, str.upper, str.capitalize))(message), tuple(reply.products[p].id for p in places)

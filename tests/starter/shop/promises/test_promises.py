@@ -5,8 +5,7 @@ import math
 import unittest
 
 from tests.shared import needs_shared
-from tests.starter.shop.promises.asides import composed_aside
-from tests.starter.shop.promises.examples import NO_MATCH, described
+from tests.starter.shop.promises.examples import described
 from tests.starter.shop.promises.generated import TODAY
 from tests.starter.shop.promises.trials import PAGE, generated_trials, real_trials
 from tests.starter.shop.promises.vocabulary import squeezed, words_in
@@ -106,7 +105,7 @@ class Promises:
     @in_every_shop
     def test_3_the_sentence_and_the_list_agree_with_the_total(self, trial):
         for said, reply, *_ in trial.turns:
-            if any(phrase in reply.message for phrase in NO_MATCH) != (reply.total == 0):
+            if any(phrase in reply.message for phrase in trial.speech.no_match) != (reply.total == 0):
                 yield said, f"the total is {reply.total}, but it says {reply.message!r}"
             if len(full_ids(reply)) != min(reply.total, PAGE):
                 yield said, f"the total is {reply.total}, but the list is {described(*reply.products)}"
@@ -157,9 +156,10 @@ class Promises:
 
     @in_every_shop
     def test_3_a_limit_that_is_offered_for_lifting_leads_to_matches(self, trial):
+        forget = trial.finder.floor.stock.language.of_the_list.forget.format(what="")
         for turn in trial.turns:
             for suggestion in turn.reply.suggestions if not turn.reply.total else ():
-                if suggestion.startswith("Forget") and not trial.resumed(turn).say(suggestion).total:
+                if suggestion.startswith(forget) and not trial.resumed(turn).say(suggestion).total:
                     yield (*turn.said, suggestion), "there is still no match"
 
     @in_every_shop
@@ -181,7 +181,7 @@ class Promises:
         for turn in trial.some_turns(0.4, "turns before asides"):
             chat, said = trial.resumed(turn), turn.said
             for _ in range(ASIDES_IN_A_ROW):
-                aside, about = composed_aside(chance, turn.reply)
+                aside, about = trial.speech.aside(chance, turn.reply)
                 said, reply = (*said, aside), chat.say(aside, top_k=PAGE)
                 if parts := differences(turn.reply, reply, "total", "start"):
                     yield said, f"it changed {parts}, to {list(map(str, reply.understood))}"

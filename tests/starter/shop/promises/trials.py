@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 
 from starter import Finder
 from tests.starter.catalogs.real_shops import names, real_shop
+from tests.starter.shop.promises.asides import composed_aside
+from tests.starter.shop.promises.examples import NO_MATCH
 from tests.starter.shop.promises.generated import (
     CLOTHES,
     GROCERIES,
@@ -37,12 +39,23 @@ class Turn(NamedTuple):
     whys: list[Any]  # of the first match and the last, as the conversation itself gave them
 
 
+class Speech(NamedTuple):
+    """How to talk to a shop in its language, and how to judge what it says."""
+
+    language: str = ""
+    request: Any = composed_request
+    aside: Any = composed_aside
+    no_match: tuple[str, ...] = NO_MATCH
+    oracle: Any = Oracle
+
+
 class Trial:
-    def __init__(self, name, products, sample):
+    def __init__(self, name, products, sample, speech=None):
+        self.speech = speech or Speech()
         self.name, self.products, self.sample = name, products, SAMPLE * min(sample, len(products))
         self.by_id = {product.id: product for product in products}
-        self.finder = Finder(products, config={}, today=TODAY)
-        self.oracle = Oracle(products)
+        self.finder = Finder(products, config={"language": self.speech.language}, today=TODAY)
+        self.oracle = self.speech.oracle(products)
 
     def chance(self, purpose):
         return random.Random(f"{SEED} {self.name} {purpose}")
@@ -61,7 +74,7 @@ class Trial:
     def _conversation(self, chance):
         """A request, which may be followed by an answer to the question, and by a rejection."""
         chat, said = self.finder.start(), ()
-        for message in composed_request(chance, self.products):
+        for message in self.speech.request(chance, self.products):
             said, reply = (*said, message), chat.say(message, top_k=PAGE)
             yield _turn(chat, said, reply)
         if reply.question and chance.random() < 0.4:
@@ -78,9 +91,9 @@ def _turn(chat, said, reply, *rejected):
     return Turn(said, reply, json.dumps(chat.history), rejected, whys)
 
 
-def _with_and_without_skew(name, products, sample):
+def with_and_without_skew(name, products, sample, speech=None):
     skewed = with_skewed_sales(products, f"{SEED} {name}")
-    return [Trial(name, products, sample), Trial(f"{name}, with skewed sales", skewed, sample)]
+    return [Trial(name, products, sample, speech), Trial(f"{name}, with skewed sales", skewed, sample, speech)]
 
 
 @cache
@@ -91,11 +104,11 @@ def generated_trials():
         "groceries": generated_shop(f"{SEED} groceries", 80, GROCERIES),
         "department store": generated_shop(f"{SEED} store", 2500, CLOTHES, HARDWARE, GROCERIES),
     }
-    return [trial for name, products in shops.items() for trial in _with_and_without_skew(name, products, 20)]
+    return [trial for name, products in shops.items() for trial in with_and_without_skew(name, products, 20)]
 
 
 @cache
 def real_trials():
     """Every export, as its shoppers see it."""
     shops = {name: [product.public() for product in real_shop(name).products] for name in names()}
-    return [trial for name, products in shops.items() for trial in _with_and_without_skew(name, products, 8)]
+    return [trial for name, products in shops.items() for trial in with_and_without_skew(name, products, 8)]

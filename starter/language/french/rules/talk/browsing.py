@@ -21,7 +21,8 @@ RULES = (
     usual(
         "is that all",
         rf"""
-            (?:c'est|est-ce) tout(?= ?\?| ce que)|(?:la )?page (?:suivante|d'après)|(?:la )?(?:prochaine|deuxième) page|quoi d'autre
+            (?:c'est|est-ce) tout(?= ?\?| ce que)|(?:la )?page (?:suivante|d'après)|(?:la )?(?:prochaine|deuxième) page
+            |quoi d'autre
             |(?:voir|affiche[rz]?|montre[rz]?)(?:-moi|-m'en|-en)? (?:plus|davantage|la suite|les suivante?s|tout){ENDS}
         """,
         {"c'est tout ?": "ce est tout", "page suivante": "page suivante"},
@@ -30,14 +31,19 @@ RULES = (
     usual("previous page", "(?:la )?page (?:précédente|d'avant)", {"page précédente": "page précédente"}),
     usual(
         "how many are there",
-        r"combien(?= (?:de? (?!temps|couleurs|tailles|ml|litres)|y en a|il y en a|en avez|vous en avez))|(?<=en a )combien|(?<=en avez )combien|nombre de",
+        r"""
+            combien(?= (?:de? (?!temps|couleurs|tailles|ml|litres)|y en a|il y en a|en avez|vous en avez))
+            |(?<=en a )combien|(?<=en avez )combien|nombre de
+        """,
         {"combien y en a-t-il ?": "combien"},
     ),
     usual(
         "what do you sell",
         rf"""
-            (?:que?|qu'est-ce que?) ?(?:{YOU_HAVE})(?: comme (?:produits|articles))?(?: ici| en (?:boutique|magasin|rayon))?(?! d'autre)
-            |(?:{YOU_HAVE}) quoi(?: comme (?:produits|articles))?(?! d'autre)|que (?:peut-on|puis-je) (?:acheter|trouver)
+            (?:que?|qu'est-ce que?) ?(?:{YOU_HAVE})(?: comme (?:produits|articles))?
+            (?: ici| en (?:boutique|magasin|rayon))?(?! d'autre)
+            |(?:{YOU_HAVE}) quoi(?: comme (?:produits|articles))?(?! d'autre)
+            |que (?:peut-on|puis-je) (?:acheter|trouver)
             |quel(?:le)?s? (?:(?:types?|genres?|sortes?) de? )?(?:produits|articles|catégories)(?: (?:{YOU_HAVE}))?
             |(?:votre|vos) (?:catalogue|gamme|catégories|rayons)|^(?:catalogue|catégories)
         """,
@@ -47,9 +53,11 @@ RULES = (
     usual(
         "undo",
         rf"""
-            annul(?:e|er|ez)(?: ça| cela| {_LAST}|{ENDS})|(?:reviens|revenez|revenir|revenons|retour|retourne[rz]?) en arrière|undo
+            annul(?:e|er|ez)(?: ça| cela| {_LAST}|{ENDS})
+            |(?:reviens|revenez|revenir|revenons|retour|retourne[rz]?) en arrière|undo
             |(?:oublie|efface|enlève|retire)[rz]? {_LAST}|comme (?:avant|tout à l'heure)|étape précédente
-            |(?:reviens|revenez|revenir|revenons|retour) (?:à la|aux?) (?:liste|recherche|résultats|choix) (?:précédente?s?|d'avant)
+            |(?:reviens|revenez|revenir|revenons|retour) (?:à la|aux?) (?:liste|recherche|résultats
+            |choix) (?:précédente?s?|d'avant)
         """,
         {"annuler": "annuler", "reviens en arrière": "reviens en arrière"},
     ),
@@ -57,14 +65,19 @@ RULES = (
     usual(
         "can go higher",
         rf"""
-            (?:mettre|dépenser|payer) {_A_BIT}(?:plus|davantage)(?: cher)?(?! de? \d)|(?:monter|aller) {_A_BIT}(?:plus haut|en prix|au-dessus)
-            |(?:augmente[rz]?|élargi[rs]|monte[rz]?) {_A_BIT}{_BUDGET}|{_BUDGET} (?:est )?(?:flexible|plus (?:élevé|large))|{JE}peux monter{ENDS}
+            (?:mettre|dépenser|payer) {_A_BIT}(?:plus|davantage)(?: cher)?(?! de? \d)
+            |(?:monter|aller) {_A_BIT}(?:plus haut|en prix|au-dessus)
+            |(?:augmente[rz]?|élargi[rs]|monte[rz]?) {_A_BIT}{_BUDGET}
+            |{_BUDGET} (?:est )?(?:flexible|plus (?:élevé|large))|{JE}peux monter{ENDS}
         """,
         {"je peux mettre un peu plus": "mettre un peu plus"},
     ),
     usual(
         "go up by",
-        rf"(?:(?:augmente|monte)[rz]? (?:{_BUDGET} )?de |(?=\w+ ?(?:euros|€) de plus))(?P<by>{NUMBERS.number})(?: ?(?:euros?|€))?(?: de plus)?",
+        rf"""
+            (?:(?:augmente|monte)[rz]? (?:{_BUDGET} )?de |(?=\w+ ?(?:euros|€) de plus))(?P<by>{NUMBERS.number})
+            (?: ?(?:euros?|€))?(?: de plus)?
+        """,
         {"augmente le budget de 20 euros": "augmente le budget de 20 euros"},
         detail=lambda found: str(NUMBERS.number_in(found.part("by"))),
     ),
@@ -72,7 +85,9 @@ RULES = (
         usual("a size up", "", {"une taille au-dessus": "une taille au-dessus"}),
         {
             "biggest": f"(?:une|la) (?:taille|pointure) (?:au-dessus|supérieure|plus grande|de plus)|trop serré{ES}",
-            "smallest": "(?:une|la) (?:taille|pointure) (?:(?:en|au)[ -]dessous|inférieure|plus petite|de moins)|trop larges?",
+            "smallest": """
+                (?:une|la) (?:taille|pointure) (?:(?:en|au)[ -]dessous|inférieure|plus petite|de moins)|trop larges?
+            """,
         },
     ),
     by_detail(

@@ -19,11 +19,11 @@ _CARDINALS = "un deux trois quatre cinq six sept huit neuf dix"
 _LAST = {"dernier": -1, "derniere": -1}
 _place = place_reader(_ORDINALS, _CARDINALS.split(), others=_LAST)
 
-_ARTICLE = "(?:le|la|du|au)"
-_ORDINAL = rf"(?P<place>{one_of(word_set(' '.join([*_ORDINALS, *_LAST])))}|\d\d?(?:er|ère|re|ème|e|nde?))"
+_ARTICLE = "(?:les?|la|du|des|aux?)"
+_ORDINAL = rf"(?P<place>{one_of(word_set(' '.join([*_ORDINALS, *_LAST])))}|\d\d?(?:er|ère|re|ème|e|nde?))s?"
 _ONE = "(?:article|produit|résultat|modèle|choix)"
 _LISTED = "(?: (?:de|dans) la liste)?"
-_SMALL_WORD = "est|existe|coûte|fait|a|en|et|ou|avec|me|il|elle|ce|contient|se|pour|aussi"
+_SMALL_WORD = "est|sont|existe(?:nt)?|coûte(?:nt)?|fait|a|en|et|ou|avec|me|il|elle|ce|contient|se|pour|aussi"
 _FIGURES = r"[1-9](?:,? (?:et |ou |avec |& )?(?:l[ea] )?[1-9]){1,2}(?![.,]?\d)"
 
 RULES = (
@@ -71,9 +71,12 @@ RULES = (
             BOTH: "(?:les|ces|des) deux(?:-là)?",
             THEM: "ils|elles|(?:ceux|celles)-(?:ci|là)|(?<=-)les",
             IT: rf"""
-                (?<!se )(?<!s )(?<!faut-)(?<!y a-t-)il(?! (?:me |y |ne |nous )|(?: faut| fait froid))|elle|(?:celui|celle)-(?:ci|là)
-                |ça(?! (?:va|me|m|fait|ira|dépend)\b)|ce(?= est| produit| modèle)(?: produit| modèle)?|cet article|cest|dessus
-                |l[ea](?= (?:avez|as|prends|veux|faites|achète|avoir)\b)|(?<=-)l[ea]{ENDS}|s(?:on|a|es)(?= (?:prix|taille|couleur|matière|compo))
+                (?<!se )(?<!s )(?<!faut-)(?<!y a-t-)il(?! (?:me |y |ne |nous )|(?: faut| fait froid))|elle
+                |(?:celui|celle)-(?:ci|là)
+                |ça(?! (?:va|me|m|fait|ira|dépend)\b)|ce(?= est| produit| modèle)(?: produit| modèle)?|cet article|cest
+                |dessus
+                |l[ea](?= (?:avez|as|prends|veux|faites|achète|avoir)\b)|(?<=-)l[ea]{ENDS}
+                |s(?:on|a|es)(?= (?:prix|taille|couleur|matière|compo))
             """,
         },
     ),

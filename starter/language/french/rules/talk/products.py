@@ -19,7 +19,8 @@ RULES = (
     usual(
         "whether",
         opening(rf"""
-            {IS_IT_THAT}(?! (?:vous|tu|je|j|on|il y|y)\b)|{_A_VERB}(?:-t)?(?=-(?:il|elle)s?\b)|(?:est|sont)(?= (?:il|elle)s?\b)|est(?=-ce\b(?! qu))
+            {IS_IT_THAT}(?! (?:vous|tu|je|j|on|il y|y)\b)|{_A_VERB}(?:-t)?(?=-(?:il|elle)s?\b)
+            |(?:est|sont)(?= (?:il|elle)s?\b)|est(?=-ce\b(?! qu))
             |(?:{CAN_YOU} me dire|savez-vous|{JE}voudrais savoir) (?:si|se?(?= il))
         """),
         {"est-ce qu'il est chaud ?": "est-ce que", "est-elle doublée ?": "est"},
@@ -27,8 +28,10 @@ RULES = (
     Rule(
         "whether, said after its subject",
         rf"""
-            (?<=\w )(?<!y )(?<!et )(?:{_A_VERB}{_INVERTED}(?<=[a-z]{{2}})(?<!ce il)(?<!que il)(?<!que elle)(?=.*\?|(?<=-il)|(?<=-elle))
-            |(?:(?<=il )|(?<=elle )|(?<=ils )|(?<=elles )|(?<=ce ))(?:est|sont|existe|contient|convient|taille)(?=[^.!]*\?))
+            (?<=\w )(?<!y )(?<!et )(?:{_A_VERB}{_INVERTED}(?<=[a-z]{{2}})(?<!ce il)(?<!que il)(?<!que elle)
+            (?=.*\?|(?<=-il)|(?<=-elle))
+            |(?:(?<=il )|(?<=elle )|(?<=ils )|(?<=elles )|(?<=ce ))(?:est|sont|existe|contient|convient|taille)
+            (?=[^.!]*\?))
         """,
         {"la robe est-elle doublée ?": "est-elle", "il est en coton ?": "est"},
         cues=(Cue.FOLLOWS,),
@@ -38,18 +41,33 @@ RULES = (
     ),
     usual(
         "do you have it",
-        opening(rf"(?:{IS_IT_THAT} )?(?:vous|tu)(?= l(?:e|a|es) (?:avez|as|faites|auriez))|(?:avez-vous|vous avez)(?= {_IT})"),
+        opening(
+            rf"""
+                (?:{IS_IT_THAT} )?(?:vous|tu)(?= l(?:e|a|es) (?:avez|as|faites|auriez))
+                |(?:avez-vous|vous avez)(?= {_IT})
+            """
+        ),
         {"vous l'avez en bleu ?": "vous"},
     ),
     usual("which", opening("(?:le|la|les)quel(?:le)?s?(?: des deux)?"), {"lequel est le moins cher ?": "lequel"}),
     usual(
         "what",
-        opening(rf"quel(?:le)?s? (?:est|sont)|qu'est-ce que?i?|comment|pourquoi|quand|à quoi|{CAN_YOU} me dire|{JE}voudrais savoir"),
+        opening(
+            rf"""
+                quel(?:le)?s? (?:est|sont)|qu'est-ce que?i?|comment|pourquoi|quand|à quoi|{CAN_YOU} me dire
+                |{JE}voudrais savoir
+            """
+        ),
         {"quelle est sa matière ?": "quelle est"},
     ),
     usual(
         "can you",
-        opening(rf"puis-je|peut-on|{IS_IT_THAT} (?:je peux|on peut)|{JE}peux|on peut|{CAN_YOU}|est-il possible|(?:livr|accept|expédi)ez-vous"),
+        opening(
+            rf"""
+                puis-je|peut-on|{IS_IT_THAT} (?:je peux|on peut)|{JE}peux|on peut|{CAN_YOU}|est-il possible
+                |(?:livr|accept|expédi)ez-vous
+            """
+        ),
         {"puis-je le retourner ?": "puis-je"},
     ),
     by_detail(
@@ -61,8 +79,10 @@ RULES = (
             VOLUME: f"{_WHICH} (?:contenance|volume|formats?)|combien de (?:ml|litres)|contient combien",
             PRICE: rf"""
                 (?!.{{0,30}}(?:livraison|frais de port|envoi))
-                (?:combien (?:ça )?(?:coûte|coûtent|vaut|valent)|(?:coûte|coûtent|vaut|est|sont|fait|à) combien(?! de)
-                |combien(?= pour| {_IT}.{{0,40}} coûte|{ENDS})|(?:à )?quel prix|prix(?= du | de (?:l[ae]|ce)))
+                (?:combien (?:ça )?(?:coûte|coûtent|vaut|valent)
+                |(?:coûte|coûtent|vaut|est|sont|fait|(?<!en )à) combien(?! de)
+                |combien(?= pour| {_IT}.{{0,40}} coûte|{ENDS})(?<!en a combien)(?<!avez combien)|(?:à )?quel prix
+                |prix(?= du | de (?:l[ae]|ce)))
             """,
             "time": "combien de temps (?:dure|tient|brûle)",
             LENGTH: f"{_WHICH} (?:longueur|hauteur|largeur)|combien mesure|mesure combien",
@@ -74,8 +94,9 @@ RULES = (
             BRAND: f"{_WHICH} marques?|qui (?:le |la )?fabrique",
             RANK: r"pourquoi(?= .{0,60}\b(?:premier|première|tête|montre|montrez|propose|proposez))",
             DETAILS: rf"""
-                (?:parle|parlez)-(?:moi|nous)|(?:dis|dites)-m(?:'en|oi-en|oi en|oi) plus|en (?:savoir|dire) plus
-                |plus (?:d'infos?|d'informations|de détails)|(?:infos?|informations|détails)(?= sur| du | de l)|décri(?:s|vez|re)(?:-moi)?
+                (?:parle|parlez)-(?:moi|nous)|(?:dis|dites)-(?:m'en|moi-en|moi) plus|en (?:savoir|dire) plus
+                |plus (?:d'infos?|d'informations|de détails)|(?:infos?|informations|détails)(?= sur| du | de l)
+                |décri(?:s|vez|re)(?:-moi)?
                 |c'est quoi(?= {_IT}(?! (?:diff|prix|matière)))
             """,
         },
@@ -106,16 +127,19 @@ RULES = (
         "similar",
         rf"""
             (?:similaires?|semblables?|comparables?|équivalent{ES}|ressembl(?:e|ant|ent))(?: à)?|alternatives? à
-            |(?:du|dans le) même (?:genre|style|type)(?: que)?|dans (?:ce|le) (?:genre|style)|(?:d'autres |un autre |une autre )?comme(?= {_IT})
+            |(?:du|dans le) même (?:genre|style|type)(?: que)?|dans (?:ce|le) (?:genre|style)
+            |(?:d'autres |un autre |une autre )?comme(?= {_IT})
         """,
         {"similaire à b": "similaire à", "un autre comme le deuxième": "un autre comme"},
     ),
     usual(
         "take it",
         rf"""
-            {JE}(?:vais )?(?:prends|prendre|choisis|achète|commande)(?= {_IT})|(?<=l[ea] )(?:prends|veux|achète)|(?<=les )prends
+            {JE}(?:vais )?(?:prends|prendre|choisis|achète|commande)(?= {_IT})|(?<=l[ea] )(?:prends|veux|achète)
+            |(?<=les )prends
             |(?:au|dans (?:le|mon)|à mon) panier|ajoute[rz]?(?=.{{0,60}}panier)|va pour|{JE}pars sur|^vendu
-            |{JE}(?:veux|voudrais)(?: bien| acheter| commander)?(?= l[ea] (?:premi|deuxi|second|troisi|quatri|derni)\w*{ENDS})
+            |{JE}(?:veux|voudrais)(?: bien| acheter| commander)?
+            (?= l[ea] (?:premi|deuxi|second|troisi|quatri|derni)\w*{ENDS})
         """,
         {"je prends le premier": "je prends", "ajoute-le au panier": "au panier"},
     ),

@@ -21,8 +21,10 @@ RULES = (
     usual(
         "is that all",
         rf"""
-            (?:ist|war|sind|waren) das {PARTICLES}(?:alles|alle)|(?:die )?(?:nächste|zweite|folgende) seite|weiterblättern
-            |(?:was )?{YOU_HAVE} (?:sonst )?noch(?: mehr| was| etwas| welche| so)?{ENDS}|(?:alle|alles) (?:anzeigen|zeigen)
+            (?:ist|war|sind|waren) das {PARTICLES}(?:alles|alle)|(?:die )?(?:nächste|zweite|folgende) seite
+            |weiterblättern
+            |(?:was )?{YOU_HAVE} (?:sonst )?noch(?: mehr| was| etwas| welche| so)?{ENDS}
+            |(?:alle|alles) (?:anzeigen|zeigen)
         """,
         {"ist das alles?": "ist das alles", "nächste Seite": "nächste seite"},
     ),
@@ -36,22 +38,32 @@ RULES = (
     usual(
         "what do you sell",
         rf"""
-            was (?:für (?:sachen|produkte|artikel|dinge) )?(?:{YOU_HAVE}|bieten sie|bietet ihr|bietest du){AND_PARTICLES}
-            (?: hier| bei euch| bei ihnen| alles| so| schönes| an| im (?:sortiment|shop|programm)| zu kaufen| zu bieten){{0,4}}(?! im angebot| noch)
+            was (?:für (?:sachen|produkte|artikel|dinge) )?
+            (?:{YOU_HAVE}|bieten sie|bietet ihr|bietest du){AND_PARTICLES}
+            (?: hier| bei euch| bei ihnen| alles| so| schönes| an| im (?:sortiment|shop|programm)| zu kaufen
+            | zu bieten){{0,4}}(?! im angebot| noch)
             |was kann (?:man|ich) (?:hier|bei euch|bei ihnen) {PARTICLES}(?:alles )?(?:kaufen|bestellen|finden)
-            |welche (?:produkte|artikel|kategorien|sachen)(?: (?:{YOU_HAVE}|{THERE_IS}))?|(?:euer|ihr|das) (?:ganzes? )?sortiment
+            |welche (?:produkte|artikel|kategorien|sachen)(?: (?:{YOU_HAVE}|{THERE_IS}))?
+            |(?:euer|ihr|das) (?:ganzes? )?sortiment
             |was (?:ist das )?für ein (?:shop|laden)|^(?:sortiment|kategorien|katalog|übersicht)
         """,
         {"was verkauft ihr so?": "was verkauft ihr so"},
     ),
-    usual("superlative", alone(rf"(?:{THE}|euer|eure) [a-z]{{2,}}ste[nrs]?(?<!erste)(?<!ersten)"), {"der stärkste": "der stärkste"}),
+    usual(
+        "superlative",
+        alone(rf"(?:{THE}|euer|eure) [a-z]{{2,}}ste[nrs]?(?<!erste)(?<!ersten)"),
+        {"der stärkste": "der stärkste"},
+    ),
     usual(
         "undo",
         rf"""
-            (?:mach(?:e|en sie)? )?(?:{_LAST} |das )?{PARTICLES}rückgängig(?: machen)?|undo|(?:einen |ein )?schritt zurück
+            (?:mach(?:e|en sie)? )?(?:{_LAST} |das )?{PARTICLES}rückgängig(?: machen)?|undo
+            |(?:einen |ein )?schritt zurück
             |(?:geh(?:e|en sie)?|nimm das|nehme das|nehmen sie das) {PARTICLES}zurück(?! zum anfang)
-            |(?:vergiss|vergessen sie|lösche?|ignoriere?|streiche?) {_LAST}|(?:wie|so wie|doch wie|wieder wie) (?:vorher|davor|zuvor|eben)
-            |zurück zu[mr] (?:vorherigen|vorigen|letzten) (?!seite)\w+|die (?:vorherigen?|vorigen?) (?:liste|ergebnisse|auswahl)
+            |(?:vergiss|vergessen sie|lösche?|ignoriere?|streiche?) {_LAST}
+            |(?:wie|so wie|doch wie|wieder wie) (?:vorher|davor|zuvor|eben)
+            |zurück zu[mr] (?:vorherigen|vorigen|letzten) (?!seite)\w+
+            |die (?:vorherigen?|vorigen?) (?:liste|ergebnisse|auswahl)
         """,
         {"mach das rückgängig": "mach das rückgängig"},
     ),
@@ -59,7 +71,8 @@ RULES = (
     usual(
         "can go higher",
         rf"""
-            (?:darf|kann|dürfen|können)(?: es| er| sie| ich)? {_A_BIT}(?:mehr (?:kosten|ausgeben|sein|zahlen)|teurer sein|höher gehen)
+            (?:darf|kann|dürfen|können)(?: es| er| sie| ich)? {_A_BIT}
+            (?:mehr (?:kosten|ausgeben|sein|zahlen)|teurer sein|höher gehen)
             |{_BUDGET} (?:erhöhen|anheben|ist (?:flexibel|höher))|erhöhe? {_BUDGET}|(?:höheres|größeres|mehr) budget
             |(?:würde|gebe) {_A_BIT}mehr (?:ausgeben|zahlen|aus)
         """,
@@ -67,7 +80,10 @@ RULES = (
     ),
     usual(
         "go up by",
-        rf"(?:{_BUDGET} um |erhöhe? {_BUDGET} um |(?=\w+ ?(?:euro|€) mehr))(?P<by>{NUMBERS.number})(?: ?(?:euro|€))?(?: erhöhen| mehr)?",
+        rf"""
+            (?:{_BUDGET} um |erhöhe? {_BUDGET} um |(?=\w+ ?(?:euro|€) mehr))(?P<by>{NUMBERS.number})(?: ?(?:euro|€))?
+            (?: erhöhen| mehr)?
+        """,
         {"Budget um 20 Euro erhöhen": "budget um 20 euro erhöhen"},
         detail=lambda found: str(NUMBERS.number_in(found.part("by"))),
     ),

@@ -20,7 +20,8 @@ RULES = (
         ),
         {
             acts.RETURNS: rf"""
-                zurück ?(?:geben|schicken|senden|zugeben|zuschicken|zusenden|gegeben|geschickt)|umtausch[a-z]*|umzutauschen
+                zurück ?(?:geben|schicken|senden|zugeben|zuschicken|zusenden|gegeben|geschickt)|umtausch[a-z]*
+                |umzutauschen
                 |rück(?:gabe|sende|sendung|versand|erstattung|nahme)[a-z]*|retour[a-z]*|widerruf[a-z]*|geld zurück
                 |reklam(?:ieren|ation)|erstatt(?:ung|et)|(?:schicke|sende|gebe) ich{_WITHIN} zurück
             """,
@@ -30,32 +31,45 @@ RULES = (
                 |(?:beschädigt|kaputt) (?:angekommen|geliefert)|liefer(?:adresse|status)|{MY} rechnung
             """,
             acts.DELIVERY: rf"""
-                (?:liefer|versend|verschick)(?:e?t ihr|e?n sie|e?st du)|(?:versand|liefer|porto)(?:kosten[a-z]*|zeit(?:en)?|dauer|gebühr(?:en)?|arten)
+                (?:liefer|versend|verschick)(?:e?t ihr|e?n sie|e?st du)
+                |(?:versand|liefer|porto)(?:kosten[a-z]*|zeit(?:en)?|dauer|gebühr(?:en)?|arten)
                 |(?:kostenlos|gratis|kostenfrei|schnell){E} (?:versand|lieferung)|(?:der|die) (?:versand|lieferung)
                 |(?:versand|lieferung|liefern) (?:nach|ins|in die|bis|kostenlos|gratis)|express(?:versand|lieferung)
-                |(?:wann|wie schnell)(?={_WITHIN} (?:geliefert|ankommen|bei mir|da|an){ENDS})|abhol(?:en|ung)|packstation
+                |(?:wann|wie schnell)(?={_WITHIN} (?:geliefert|ankommen|bei mir|da|an){ENDS})|abhol(?:en|ung)
+                |packstation
             """,
             acts.CONTACT: rf"""
                 mit {PARTICLES}(?:{A} )?(?:echten |richtigen )?{_PERSON} (?:sprechen|reden|chatten|telefonieren)
-                |kunden(?:service|dienst|betreuung)|telefonnummer|hotline|e-?mail-?adresse|kontakt(?:daten|formular|ieren| aufnehmen)
-                |(?:euch|sie) {PARTICLES}(?:telefonisch )?(?:erreichen|anrufen)|erreiche ich|^(?:kontakt|support|mitarbeiter){ENDS}
+                |kunden(?:service|dienst|betreuung)|telefonnummer|hotline|e-?mail-?adresse
+                |kontakt(?:daten|formular|ieren| aufnehmen)
+                |(?:euch|sie) {PARTICLES}(?:telefonisch )?(?:erreichen|anrufen)|erreiche ich
+                |^(?:kontakt|support|mitarbeiter){ENDS}
             """,
             acts.PAYMENT: rf"""
-                (?:zahlungs|bezahl|zahl)(?:arten?|methoden?|möglichkeit(?:en)?|mittel|optionen|weisen?)|paypal|klarna|twint
-                |(?:auf|per) rechnung|rechnungskauf|kreditkarten?|(?:apple|google) pay|ratenzahlung|in raten|vorkasse|nachnahme
-                |lastschrift|überweisung|(?:wie|womit) (?:kann (?:ich|man) )?{PARTICLES}(?:bei euch |bei ihnen |hier )?(?:be)?zahle?n?
+                (?:zahlungs|bezahl|zahl)(?:arten?|methoden?|möglichkeit(?:en)?|mittel|optionen|weisen?)|paypal|klarna
+                |twint
+                |(?:auf|per) rechnung|rechnungskauf|kreditkarten?|(?:apple|google) pay|ratenzahlung|in raten|vorkasse
+                |nachnahme
+                |lastschrift|überweisung|(?:wie|womit) (?:kann (?:ich|man) )?{PARTICLES}(?:bei euch |bei ihnen |hier )?
+                (?:be)?zahle?n?
                 |mit karte|mehrwertsteuer|mwst
             """,
-            acts.DISCOUNTS: "(?:rabatt|gutschein|aktions|promo)-?codes?|(?:mengen|studenten|neukunden|newsletter)-?rabatte?",
+            acts.DISCOUNTS: """
+                (?:rabatt|gutschein|aktions|promo)-?codes?|(?:mengen|studenten|neukunden|newsletter)-?rabatte?
+            """,
             acts.SIZING: rf"""
                 größen(?:tabelle|berater|ratgeber|hilfe)|welche größe (?:soll|brauche|passt mir|habe ich)
                 |(?:fällt|fallen){_WITHIN} aus{ENDS}
             """,
             acts.GIFT_CARDS: "(?:geschenk)?gutscheine?|geschenkkarten?",
-            acts.SERVICES: "geschenkverpackung|als geschenk (?:ein|ver)pack(?:en|t)|reparatur|passwort|kundenkonto|newsletter|datenschutz|agb",
+            acts.SERVICES: """
+                geschenkverpackung|als geschenk (?:ein|ver)pack(?:en|t)|reparatur|passwort|kundenkonto|newsletter
+                |datenschutz|agb
+            """,
             acts.WARRANTY: "garantie|gewährleistung",
             acts.HOURS: rf"""
-                öffnungszeiten|geöffnet|(?:habt ihr|haben sie){_WITHIN} (?:offen|auf){ENDS}|ladengeschäft|filialen?|vor ort
+                öffnungszeiten|geöffnet|(?:habt ihr|haben sie){_WITHIN} (?:offen|auf){ENDS}|ladengeschäft|filialen?
+                |vor ort
                 |(?:eure|ihre) adresse|wo (?:seid|sind|sitzt|sitzen) {YOU}|wo finde ich (?:euch|sie){ENDS}
             """,
         },

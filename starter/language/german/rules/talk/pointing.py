@@ -30,19 +30,28 @@ RULES = (
     ),
     usual(
         "the second",
-        rf"(?:{_ARTICLE} |(?<=und )|(?<=oder )){_ORDINAL}{_LISTED}(?! (?:beiden|zwei|drei|seite|woche|jahr|mal|schritt|hand|wahl)\b)",
+        rf"""
+            (?:{_ARTICLE} |(?<=und )|(?<=oder )){_ORDINAL}{_LISTED}
+            (?! (?:beiden|zwei|drei|seite|woche|jahr|mal|schritt|hand|wahl)\b)
+        """,
         {"ist die erste wasserdicht?": "die erste"},
         detail=_place,
     ),
     usual(
         "number two",
-        rf"(?:(?:die|der) )?(?:(?:{_ONE} )?(?:nummer |nr\.? ?|#)|{_ONE} |position |platz )(?P<place>\d\d?|{_CARDINALS.replace(' ', '|')})(?![.,]\d)",
+        rf"""
+            (?:(?:die|der) )?(?:(?:{_ONE} )?(?:nummer |nr\.? ?|#)|{_ONE} |position |platz )
+            (?P<place>\d\d?|{_CARDINALS.replace(" ", "|")})(?![.,]\d)
+        """,
         {"ähnlich wie Nummer 3": "nummer 3"},
         detail=_place,
     ),
     usual(
         "figures compared",
-        rf"(?:(?:vergleich(?:e|en sie)?(?: mal| bitte)?|unterschiede? zwischen) |(?={_FIGURES} vergleichen))(?P<it>{_FIGURES})",
+        rf"""
+            (?:(?:vergleich(?:e|en sie)?(?: mal| bitte)?|unterschiede? zwischen) |(?={_FIGURES} vergleichen))
+            (?P<it>{_FIGURES})
+        """,
         {"vergleiche 1 und 2": "1 und 2"},
     ),
     usual(
@@ -64,7 +73,8 @@ RULES = (
             THEM: rf"{_AFTER_A_PLURAL}(?:die|diese)(?= {PARTICLES}[a-z]+(?: aus)?{ENDS}|{ENDS}| (?:{_SMALL_WORD})\b)",
             IT: rf"""
                 er|ihn|(?<!gibt )(?<!geht )es|diese[mnrs]?|dazu|darüber|davon|{_AFTER_A_VERB}sie|(?<=gibt es )(?:sie|es)
-                |{THE}(?={ENDS}| (?:{_SMALL_WORD}|hier|genau|gerade)\b)(?<!, der)(?<!, die)(?<!, das)
+                |{THE}(?={ENDS}| (?:{_SMALL_WORD}|hier|genau|gerade|will|möchte|hätte|kaufe|finde|mag|nehm)\b)
+                (?<!, der)(?<!, die)(?<!, das)
                 |{_AFTER_A_VERB}{THE}(?= {PARTICLES}[a-z]+(?: aus)?{ENDS})
             """,
         },

@@ -17,9 +17,11 @@ RULES = (
     usual(
         "whether",
         opening(rf"""
-            (?:ist|sind|hat|enthält|passt|fällt|fallen|eignet|lässt|hält)(?! (?:{YOU}(?<!sie)|mir|egal|es möglich|sie ein)\b)
+            (?:ist|sind|hat|enthält|passt|fällt|fallen|eignet|lässt|hält)
+            (?! (?:{YOU}(?<!sie)|mir|egal|es möglich|sie ein)\b)
             |(?!gibt|geht|habt|zeig|kost|lief|nicht|mit|jetzt|den\b|vielleicht)[a-z]+(?:t|en)(?= {_IT}(?<!sie).*\?)
-            |kann (?:man|ich)(?= {_IT})|(?:{CAN_YOU} mir sagen|weißt du|wissen sie|ich (?:möchte|würde gerne?) wissen),? ob
+            |kann (?:man|ich)(?= {_IT})
+            |(?:{CAN_YOU} mir sagen|weißt du|wissen sie|ich (?:möchte|würde gerne?) wissen),? ob
         """),
         {"ist der warm?": "ist", "und kratzt der zweite?": "kratzt"},
     ),
@@ -31,12 +33,19 @@ RULES = (
     usual("which", opening(f"welch{E}(?: davon| von (?:den )?beiden)?"), {"welcher ist günstiger?": "welcher"}),
     usual(
         "what",
-        opening(rf"was(?! für)|wie|wo|wann|wer|warum|wieso|wozu|wofür|{CAN_YOU} mir sagen|ich (?:möchte|würde gerne?) wissen"),
+        opening(
+            rf"""
+                was(?! für)|wie|wo|wann|wer|warum|wieso|wozu|wofür|{CAN_YOU} mir sagen
+                |ich (?:möchte|würde gerne?) wissen
+            """
+        ),
         {"wie schmeckt der?": "wie"},
     ),
     usual(
         "can you",
-        opening(rf"(?:kann|darf|muss|soll) (?:ich|man)|{CAN_YOU}|(?:liefer|versend|akzeptier|nehm|biet)(?:e?t ihr|e?n sie)"),
+        opening(
+            rf"(?:kann|darf|muss|soll) (?:ich|man)|{CAN_YOU}|(?:liefer|versend|akzeptier|nehm|biet)(?:e?t ihr|e?n sie)"
+        ),
         {"kann ich das zurückgeben?": "kann ich"},
     ),
     by_detail(
@@ -48,7 +57,8 @@ RULES = (
             VOLUME: f"{_HOW_MUCH}e? (?:passt|fasst|inhalt|liter|ml)",
             PRICE: rf"""
                 (?:was|{_HOW_MUCH}) (?:kostet|kosten)(?! (?:{THE} |ein )?(?:versand|lieferung|porto|rück))|wie teuer
-                |(?:was|{_HOW_MUCH})(?= .{{0,60}}\b(?:kostet|kosten)\b)(?! .{{0,20}}(?:versand|lieferung))|preis (?:von|vom|für|des)(?= {_IT}| \w+te)
+                |(?:was|{_HOW_MUCH})(?= .{{0,60}}\b(?:kostet|kosten)\b)(?! .{{0,20}}(?:versand|lieferung))
+                |preis (?:von|vom|für|des)(?= {_IT}| \w+te)
             """,
             "time": r"wie lange (?:hält|läuft|lädt)",
             LENGTH: "wie (?:lang|hoch|breit|tief|dick)",
@@ -56,11 +66,15 @@ RULES = (
             MATERIAL: f"woraus|aus was|{_WHICH} ?(?:material|materialien|stoff)",
             COLOR: f"(?:{_WHICH} ?(?:anderen |weiteren )?|(?:andere|weitere)n? )farben|{_WHICH} ?farbe",
             SIZE: f"(?:{_WHICH} ?(?:anderen |weiteren )?|(?:andere|weitere)n? )größen|{_WHICH} ?größe",
-            STOCK: f"(?:noch )?(?:auf lager|vorrätig|lieferbar|lagernd)|noch (?:verfügbar|zu haben|erhältlich|da{ENDS})|ausverkauft",
+            STOCK: f"""
+                (?:noch )?(?:auf lager|vorrätig|lieferbar|lagernd)|noch (?:verfügbar|zu haben|erhältlich|da{ENDS})
+                |ausverkauft
+            """,
             BRAND: f"{_WHICH} ?(?:marken?|herstellern?)|von wem|wer (?:stellt|macht)",
             RANK: r"(?:warum|wieso)(?= .{0,60}\b(?:zuerst|oben|erste[nrs]?|zeigst|zeigen|angezeigt|vorgeschlagen))",
             DETAILS: rf"""
-                (?:erzähl|sag)(?:e|t|en sie)? (?:mir )?{PARTICLES}(?:etwas |was |bisschen )?(?:mehr|etwas|was)(?: über| zu)?
+                (?:erzähl|sag)(?:e|t|en sie)? (?:mir )?{PARTICLES}(?:etwas |was |bisschen )?(?:mehr|etwas|was)
+                (?: über| zu)?
                 |mehr (?:über|infos?|informationen|details|erfahren|wissen)|mehr(?= zu[mr]?\b| dazu| darüber)
                 |(?:infos?|informationen|details|näheres|genaueres)(?= (?:zu[mr]?|über|vo[mn])\b)|beschreib(?:e|en sie)?
                 |(?:etwas|was)(?= (?:über|zu[mr]?) .{{1,40}} (?:sagen|erzählen))|wie schmeckt
@@ -92,7 +106,8 @@ RULES = (
     usual(
         "similar",
         rf"""
-            (?:ähnlich|vergleichbar){E}(?: wie| zu[mr]?)?|alternativen? (?:zu[mr]?|für)|in (?:der|dieser) art|im (?:gleichen )?stil
+            (?:ähnlich|vergleichbar){E}(?: wie| zu[mr]?)?|alternativen? (?:zu[mr]?|für)|in (?:der|dieser) art
+            |im (?:gleichen )?stil
             |(?:so ?|et)?was wie(?= {_IT})|(?:mehr|andere|weitere|eine[ns]?) wie(?= {_IT})
         """,
         {"etwas Ähnliches wie der zweite": "ähnliches wie"},
@@ -101,8 +116,11 @@ RULES = (
         "take it",
         rf"""
             (?:ich )?(?:nehme?|kaufe?|bestelle?|wähle)(?: ich)?{AND_PARTICLES}(?= {_IT}|{ENDS})|entscheide mich für
+            |(?:(?<=den )|(?<=die )|(?<=das )|(?<=ten )|(?<=te ))(?:will|möchte|hätte) ich{AND_PARTICLES}
+            (?: haben| kaufen)?{ENDS}
             |(?:in|im) (?:den |meinen )?(?:waren|einkaufs)korb(?: legen)?|zur kasse|soll es sein|^gekauft
-            |(?:ich )?(?:möchte|will|hätte)(?: ich)?{AND_PARTICLES}(?= {THE} (?:erst|zweit|dritt|viert|fünft|letzt)e[ns]?(?: \w+)?{ENDS})
+            |(?:ich )?(?:möchte|will|hätte)(?: ich)?{AND_PARTICLES}
+            (?= {THE} (?:erst|zweit|dritt|viert|fünft|letzt)e[ns]?(?: \w+)?{ENDS})
         """,
         {"ich nehme den ersten": "ich nehme", "in den Warenkorb": "in den warenkorb"},
     ),
