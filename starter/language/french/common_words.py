@@ -43,7 +43,7 @@ FILLER_WORDS = (
     mdr mince mis nan normal oups ouf ouh oula oulà parfois particulier particulièrement pendant personne pis plein
     plaisir pouah pr presque pris probablement puisse qq qqch quasi sachant semble sens serais soient sois
     simplement spécial spécialement suffit sûrement tiens tôt uns venir vite voilà voudrions voulez voulu voyons vu zut
-    chausse chausser mange retenez retiens supporte tolère
+    chausse chausser mange retenez retiens supporte texture tolère
 """)
 
 # Words that acts are recognised by.

@@ -52,6 +52,7 @@ FILLER_WORDS = (inflected(_VERBS, "- e en st t et") | inflected(_ADJECTIVES, "- 
     speziell ständig stattdessen tatsächlich tja total trotz überall uff ui vermutlich völlig vorrätig wahrscheinlich
     wär weiter welch wenigstens werde wirst woran worauf wow wüsste zeit ziemlich zumindest zunächst zusammen haste
     kannste
+    is nich
 """)
 
 # Words that acts are recognised by.

@@ -15,7 +15,7 @@ from ..words import folded
 from .colors import COLOR_WORDS
 from .common_words import STOP_WORDS
 from .measures import MEASURES, NUMBERS, SIZES
-from .terms import GLOSSARY, term_of
+from .terms import GLOSSARY, LONGEST_WORD, term_of
 
 SHORTEST_START = 3  # of a compound
 NO_INGREDIENT = "(?:einwand|versandkosten|kosten|porto|bügel|knitter|sorgen|stress|risiko|barriere|zoll|steuer|rost)"
@@ -62,7 +62,7 @@ def _audience_of(term: str) -> str | None:
 
 def _endings(term: str) -> list[str]:
     """The term, and then each that it may end with as a compound."""
-    return [term, *(term_of(term[cut:]) for cut in range(SHORTEST_START, min(len(term), 40) - 2))]
+    return [term, *(term_of(term[cut:]) for cut in range(SHORTEST_START, min(len(term), LONGEST_WORD) - 2))]
 
 
 @lru_cache(maxsize=1 << 14)

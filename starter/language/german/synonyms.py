@@ -10,7 +10,8 @@ SYNONYMS = synonym_groups("""
     Strickjacke, Cardigan; T Shirt, Tshirt; Sakko, Blazer, Jackett;
     Jeans, Denim; Jeans, Jeanshose;
     Shorts, kurze Hose, Bermuda; Jogginghose, Sweathose, Trainingshose; Overall, Jumpsuit, Einteiler;
-    Schlafanzug, Pyjama; BH, Büstenhalter; Socke, Strumpf; Kleidung, Bekleidung; Rolli, Rollkragen;
+    Schlafanzug, Pyjama; BH, Büstenhalter; Socke, Strumpf; Kleidung, Bekleidung; 
+    Rolli, Rollkragen, Rollkragenpullover;
 
     Sneaker, Turnschuh, Sportschuh; Stiefel, Boots; Hausschuh, Pantoffel; Laufschuh, Joggingschuh;
     Mütze, Beanie; Kappe, Cap, Basecap; Schal, Halstuch; Handschuh, Fäustling;

@@ -14,6 +14,7 @@ from .common_words import STOP_WORDS, TALK_WORDS
 from .things import THINGS
 
 SHORTEST_STEM = 3
+LONGEST_WORD = 60
 KEYBOARD = Keyboard(("qwertzuiop", "asdfghjkl", "yxcvbnm"), ("aeiouy", "cks", "sz", "fv", "dt"), ("en", "er", "e", "t"))
 SUPERLATIVE = re.compile(r"[a-z]{3,}ste[mnrs]?")
 
@@ -42,7 +43,7 @@ _BASE_FORMS = {_stem(word): word for word in map(folded, THINGS.spellings)} | {"
 @lru_cache(maxsize=1 << 14)
 def term_of(word: str) -> str:
     """The singular of a noun that the tables have, and otherwise the stem."""
-    if word in TALK_WORDS or not word.isalpha():
+    if word in TALK_WORDS or not word.isalpha() or len(word) > LONGEST_WORD:
         return word
     stem = "jungen" if word == "jungs" else _stem(word)
     return _BASE_FORMS.get(stem, stem)
@@ -50,13 +51,13 @@ def term_of(word: str) -> str:
 
 def slips(word: str) -> set[str]:
     """As they stand, and as terms."""
-    near = KEYBOARD.slips(word) | KEYBOARD.slips(_stem(word))
+    near = KEYBOARD.slips(word) | KEYBOARD.slips(_stem(word[:LONGEST_WORD]))
     return (near | {_BASE_FORMS[slip] for slip in near if slip in _BASE_FORMS}) - {word}
 
 
 def relatives(term: str) -> set[str]:
     """Terms that may share its root, as those of Streifen and gestreift do. Most are not words at all."""
-    if len(term) <= SHORTEST_STEM or not term.isalpha():
+    if not SHORTEST_STEM < len(term) <= LONGEST_WORD or not term.isalpha():
         return set()
     stem = _stem(term)
     roots = {stem, *(stem.removesuffix(ending) for ending in (*_DERIVING, "st"))}

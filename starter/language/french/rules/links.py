@@ -38,7 +38,9 @@ RULES = (
             |peut-être
             |depuis (?:\w+ )?(?:ans|années|mois|longtemps)|(?:la semaine|le mois|l'an|l'année) derni[a-z]+
             |(?:très )?fan de?
-            |(?:une )?paire de?|(?:en|au) format(?= \d)|format(?= \d)|pas mal|tant (?:pis|mieux)
+            |(?:une )?paire de?|(?:en|au) format(?= \d)|format(?= \d)|(?:ça|cela) (?:me )?(?:gratte|pique|démange)
+            |(?:petit|grand) format(?= \d)
+            |pas mal|tant (?:pis|mieux)
             |(?:nos|ses|mes|leurs) \w+ ans|tous les jours
         """,
         {"en fait, un peu de tout": "en fait"},

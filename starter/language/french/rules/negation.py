@@ -53,7 +53,7 @@ RULES = (
     usual(
         "forget",
         r"""
-            oublie[zs]?(?! pas)|oublions|laisse[z]? tomber
+            oublie[zs]?(?! pas)|oublions|laisse[z]? tomber(?!,)
             |(?:enlève|enlevez|retire|retirez|supprime|supprimez|ignore|ignorez)
             |pas (?:forcément|nécessairement|obligatoirement)(?: en| de?)?|(?:pas|plus) besoin(?: de?| que)?
             |(?:une |dans une )?autre(?= (?:couleur|marque)\b)

@@ -27,7 +27,8 @@ RULES = (
     _order(
         wish.CHEAPEST,
         rf"""
-            (?:du moins {DEAR} au plus {DEAR})|{_THE} moins {DEAR}|moins {DEAR}(?= d'abord| en premier)|premier prix
+            (?:du moins {DEAR} au plus {DEAR})|{_THE} (?:moins|-) {DEAR}|moins {DEAR}(?= d'abord| en premier)
+            |premier prix
             |{_most("abordable|économique")}|(?:par )?(?:ordre de )?prix croissants?|par prix(?! décroissant)
             |prix le plus bas|plus petit prix|meilleur prix
         """,
@@ -36,7 +37,7 @@ RULES = (
     _order(
         wish.DEAREST,
         f"""
-            du plus {DEAR} au moins {DEAR}|{_THE} plus {DEAR}|(?:par )?(?:ordre de )?prix décroissants?
+            du plus {DEAR} au moins {DEAR}|{_THE} (?:plus|[+]) {DEAR}|(?:par )?(?:ordre de )?prix décroissants?
             |prix le plus élevé
         """,
         "le plus cher",

@@ -15,7 +15,7 @@ _CLAUSES = Clauses.between(
         ok|okay|alors|et|mais|oh|ah|hm+|euh|bon|ben|bah|bonjour|salut|merci|super|pardon|oui|non|donc|sinon|du coup
         |au fait|d'accord
     """,
-    trailing="svp|stp|s'il (?:vous|te) plaît|merci|alors|du coup|finalement",
+    trailing="svp|stp|s'il (?:vous|te) plaît|merci|alors|du coup|finalement|là(?= *(?:$|[?!.]))",
 )
 OPENS, ENDS = _CLAUSES
 opening, alone = _CLAUSES.opening, _CLAUSES.alone

@@ -6,7 +6,8 @@ from ...readings import Rule, any_of
 from ...shared.quantity_rules import QuantityRules, QuantityWords
 from ...shared.size_rules import SizeWishes
 from ..measures import HALF, MEASURES, SIZES
-from .phrases import AND_ADVERBS, DEAR, FROM_NOW, HABITUALLY
+from .details import RELATION
+from .phrases import AND_ADVERBS, DEAR, FROM_NOW, HABITUALLY, MY
 
 _NEXT = "svp|stp|se il|en|et|ou|mais|pour|à|de|avec|sans|pas|moins|max|maintenant|jusque|je|si|finalement|plutôt|cette"
 SIZE_ENDS = rf"(?= *(?:$|[^\w '\"%-]|- |(?:{_NEXT}|{HABITUALLY}|{FROM_NOW})\b))"
@@ -31,7 +32,7 @@ _WORDS = QuantityWords(
     to="à",
     smaller="(?:plus (?:court|petit|léger|légèr|étroit|fin)|moins (?:long|longu|grand|lourd))e?s? que",
     larger="plus (?:long|longu|grand|lourd|large|haut|épais)e?s? que",
-    cheaper=f"moins {DEAR} que?|(?:pas |sans )?(?:que (?:ça|cela) )?dépass(?:er?|ant|ent)(?: pas)?",
+    cheaper=f"moins {DEAR} que?|(?:pas |sans )?(?:que (?:ça|cela) )?(?:dépass|excéd)(?:er?|ant|ent)(?: pas| jamais)?",
     dearer=f"plus {DEAR} que",
     budget="budget|limite|plafond",
     costs="coûte|coûtant|prix",
@@ -86,7 +87,7 @@ RULES = (
     ),
     Rule(  # where the shop has a size for that age, it says more than "for a child"
         "age as a size",
-        r"(?:de|(?:qui |il |elle )?a) (?P<sizes>[1-9]|1[0-6]) ans",
+        rf"(?:(?:{MY} {RELATION}|enfant) )?(?:de|(?:qui |il |elle )?a) (?P<sizes>[1-9]|1[0-6]) ans",
         {"il a 8 ans": "size 8"},
         wishes=SizeWishes(SIZES).size,
         chance=2.0,

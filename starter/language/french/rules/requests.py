@@ -54,6 +54,7 @@ RULES = (
         "correction",
         rf"""
             (?:ou |non )?plutôt(?! que)|finalement|en fait|pardon|désolée?|oups|attends|attendez|{JE}voulais dire
+            |laisse[z]? tomber(?=, [a-z])
             |j'ai changé d'avis|tout compte fait|à la place(?! d)|{JE}préfér(?:e|erais)
         """,
         {"finalement en bleu": "finalement"},
@@ -80,7 +81,9 @@ RULES = (
             (?:{JE}|on )?(?:cherche|recherche|voudrais|veux(?! pas| plus)|aimerais|souhaite(?:rais)?
             |désire){AND_ADVERBS}(?: acheter| voir| trouver)?
             |nous (?:cherchons|voudrions|aimerions)|(?:j'ai |j'aurais )?besoin de?|(?:il )?me (?:faut|faudrait)
-            |(?:montre|propose|trouve)z?-(?:moi|nous)|à la recherche de?|(?:fais|faites) voir
+            |(?:montre|propose|trouve)z?-(?:moi|nous)
+            |(?:j'ai|je n'ai) (?:pas|plus) de?(?! budget| préférence| idée| limite)
+            |à la recherche de?|(?:fais|faites) voir
         """,
         {"j'aimerais acheter une table": "je aimerais acheter"},
     ),

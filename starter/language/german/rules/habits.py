@@ -74,7 +74,7 @@ RULES = (
         "never show me",
         rf"""
             zeig(?:e|t|en sie)? mir {PARTICLES}nie(?:mals)?(?: wieder| mehr)?(?: etwas| was)?(?: (?:von|aus|mit|in))?
-            |nie wieder
+            |nie wieder(?!(?: etwas| was)?{ENDS})
         """,
         {"zeig mir nie wieder Leder": "zeig mir nie wieder"},
     ),

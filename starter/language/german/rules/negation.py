@@ -6,9 +6,9 @@ from ...acts import MATERIAL
 from ...readings import Cue, Rule
 from ...shared.accents import by_word, one_of
 from ...shared.meanings import usual
-from ...wish import BRAND, COLOR, PRICE, SIZE, TYPE
+from ...wish import BRAND, COLOR, PRICE, SIZE, TYPE, WORDS, Wish
 from ..listings import NO_INGREDIENT
-from .phrases import AND_PARTICLES, ENDS, PARTICLES, A, E
+from .phrases import AND_PARTICLES, ENDS, PARTICLES, THE, A, E
 
 _FACETS = by_word(
     {
@@ -40,7 +40,8 @@ RULES = (
         "not, said last",
         rf"""
             (?<!noch )(?:(?:nichts?|nix|nie(?:mals)?|keine[ns]?|keins|auf keinen fall){AND_PARTICLES}
-            (?: mehr| an| anziehen| kaufen| haben| tragen| leiden| vertragen| trinken| essen| in frage| infrage)?
+            (?: mehr| etwas| was| an| anziehen| kaufen| haben| tragen| leiden| vertragen| trinken| essen| in frage
+            | infrage)?
             |hasse ich|meide ich){ENDS}
         """,
         {"Wolle mag ich nicht": "nicht"},
@@ -68,6 +69,12 @@ RULES = (
         "free of",
         rf"(?!{NO_INGREDIENT})(?P<thing>[a-z]{{3,}}?)(?<![lt]s)s?[ -]?frei{E}(?! von)",
         {"glutenfreies Brot": "no gluten", "alkoholfrei": "no alkohol"},
+    ),
+    Rule(
+        "not free of",
+        rf"(?:nicht|kein{E})(?: {THE})? (?!{NO_INGREDIENT})(?P<thing>[a-z]{{3,}}?)[ -]?frei{E}",
+        {"aber nicht den alkoholfreien": "alkohol"},
+        wishes=lambda found: [Wish(WORDS, found.part("thing"))],
     ),
     usual("free from", "frei von", {"frei von Nüssen": "frei von"}),
     usual("does not do", f"(?={_DOES_NOT})nicht", {"ein Pullover, der nicht kratzt": "nicht"}),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ...readings import any_of
 from ...shared.frames import Clauses
 
@@ -38,3 +40,8 @@ CAN_YOU = "(?:könn(?:t?en sie|t(?:et)? ihr|test du)|kannst du)"
 OF_THE_BODY = any_of(rf"""
     (?:wiege|wiegt) {PARTICLES}(?:ca\.? |etwa )?\d+(?: ?(?:kg|kilo))?|(?:bin|ist) (?:\d,\d\d ?m?|1\d\d ?cm)(?: groß)?
 """)
+
+
+def with_clippings(pattern: str) -> str:
+    """Speech drops the last letter of "nicht" and "ist". A lookbehind must keep its length, and is left alone."""
+    return re.sub(r"\(\?<[!=][^)]*\)|\b(nicht|ist)\b", lambda found: found[0] + "?" * bool(found[1]), pattern)

@@ -6,7 +6,7 @@ from ...readings import Rule, any_of
 from ...shared.quantity_rules import QuantityRules, QuantityWords
 from ...shared.size_rules import SizeWishes
 from ..measures import HALF, MEASURES, SIZES
-from .phrases import AND_PARTICLES, FROM_NOW, HABITUALLY, PARTICLES
+from .phrases import AND_PARTICLES, FROM_NOW, HABITUALLY, PARTICLES, A
 
 _SPENDING = "(?:kosten|ausgeben|zahlen|bezahlen|sein)"
 _NEXT = "bitte|in|und|oder|aber|für|bei|jetzt|unter|bis|mit|ohne|aus|statt|nicht|ich|haben|sein|da|vorrätig|verfügbar"
@@ -42,8 +42,8 @@ _WORDS = QuantityWords(
     dearer="teurer(?:es)? als",
     budget="budget|(?:preis)?(?:limit|grenze|obergrenze)|höchstpreis|schmerzgrenze",
     costs="kostet|kosten|preis|preislich",
-    link=any_of("""
-        nen|einen|ist|liegt|wäre|sind|von|bei|auf|so|jetzt|nun|vielleicht|eher|immer|meist(?:ens)?|normalerweise|preis
+    link=any_of(f"""
+        {A}|ist|liegt|wäre|sind|von|bei|auf|so|jetzt|nun|vielleicht|eher|immer|meist(?:ens)?|normalerweise|preis
     """),
     currency="euros?|eur|chf|franken|fr|dollar|usd|pfund|öcken|tacken",
     cents="cent|ct|rappen",

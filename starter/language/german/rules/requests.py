@@ -14,6 +14,7 @@ RULES = (
         rf"""
             (?:fang(?:en wir|e|en sie)? )?{PARTICLES}(?:nochmal |noch einmal )?(?:ganz )?von (?:vorne?|neuem)
             (?: an| anfangen| beginnen| starten)?
+            |(?:wir fangen|fangen wir|fange?) {PARTICLES}(?:neu|von vorne?) an|vergiss die suche
             |neu (?:anfangen|beginnen|starten)|neue suche|neustart|reset|zurück (?:zum anfang|auf anfang|auf null)
             |(?:alles|(?:die |alle )?(?:suche|filter)) {PARTICLES}(?:zurücksetzen|löschen|vergessen|verwerfen)
             |^zurücksetzen
@@ -59,7 +60,8 @@ RULES = (
         r"""
             (?:doch )?(?:lieber|eher)|dann (?:halt|eben)|doch|stattdessen|ich meinte?|meinte ich|sorry|entschuldigung
             |pardon|warte|halt(?=,)|stopp
-            |ups|oops|korrektur|anders überlegt|oder (?:doch|besser|lieber)|besser(?= [a-z]+\W*$)
+            |vergiss (?:das|es)(?=, [a-z])|ups|oops|korrektur|anders überlegt|oder (?:doch|besser|lieber)
+            |besser(?= [a-z]+\W*$)
             |mach(?:en sie)? (?:daraus|draus)
         """,
         {"doch lieber blau": "doch lieber"},
@@ -83,6 +85,7 @@ RULES = (
             (?:ich )?(?:suche?|brauche?|bräuchte|benötige|möchte|will|hätte|wünsche mir|interessiere mich für)
             (?: ich)?{AND_PARTICLES}
             |wir (?:suchen|brauchen|möchten|hätten)|zeig(?:e|t|en sie)?(?: mir| uns)?{AND_PARTICLES}|auf der suche nach
+            |(?:ich habe?|habe? ich) {PARTICLES}kein{E}(?! ahnung| budget| lust| idee| vorliebe| präferenz| limit)
         """,
         {"ich hätte gern einen Tisch": "ich hätte gern"},
     ),

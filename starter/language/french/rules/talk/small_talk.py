@@ -55,8 +55,9 @@ RULES = (
         rf"""
             (?:{JE}(?:vais |dois )?|laisse[z]?-moi |faut que je )(?:y )?réfléchi(?:r|s|sse)
             (?: un (?:peu|instant|moment))?
-            |(?:un (?:petit )?(?:instant|moment)|une (?:minute|seconde)|deux (?:minutes|secondes)|attends
+            |(?:un (?:petit )?(?:instant|moment)|une (?:minute|seconde)|deux (?:min(?:ute)?|sec(?:onde)?)s?|attends
             |attendez){ENDS}
+            |{JE}(?:demande|vais demander|vérifie) (?:à|avec) \w+ \w+|deux sec
             |{JE}(?:regarde|reviens|vois|comprends)(?: juste| seulement)?{ENDS}
             |(?:compris|entendu|(?:c'est )?noté){ENDS}
         """,

@@ -59,7 +59,7 @@ RULES = (
         rf"""
             (?:mach(?:e|en sie)? )?(?:{_LAST} |das )?{PARTICLES}rückgängig(?: machen)?|undo
             |(?:einen |ein )?schritt zurück
-            |(?:geh(?:e|en sie)?|nimm das|nehme das|nehmen sie das) {PARTICLES}zurück(?! zum anfang)
+            |(?:geh(?:e|en sie)?|(?:nimm|nehme|nehmen sie) (?:das|{_LAST})) {PARTICLES}zurück(?! zum anfang)
             |(?:vergiss|vergessen sie|lösche?|ignoriere?|streiche?) {_LAST}
             |(?:wie|so wie|doch wie|wieder wie) (?:vorher|davor|zuvor|eben)
             |zurück zu[mr] (?:vorherigen|vorigen|letzten) (?!seite)\w+

@@ -35,7 +35,10 @@ RULES = (
                 |(?:versand|liefer|porto)(?:kosten[a-z]*|zeit(?:en)?|dauer|gebühr(?:en)?|arten)
                 |(?:kostenlos|gratis|kostenfrei|schnell){E} (?:versand|lieferung)|(?:der|die) (?:versand|lieferung)
                 |(?:versand|lieferung|liefern) (?:nach|ins|in die|bis|kostenlos|gratis)|express(?:versand|lieferung)
-                |(?:wann|wie schnell)(?={_WITHIN} (?:geliefert|ankommen|bei mir|da|an){ENDS})|abhol(?:en|ung)
+                |(?:wann|wie schnell)(?={_WITHIN} (?:geliefert|ankommen|bei mir|da|an){ENDS})
+                |wie lange? (?:dauert(?:'?s| es| das),? bis|braucht (?:das|ein) paket)
+                |(?:das|ein) paket(?={_WITHIN} (?:bei mir|ankommt))
+                |abhol(?:en|ung)
                 |packstation
             """,
             acts.CONTACT: rf"""
