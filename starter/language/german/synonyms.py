@@ -10,7 +10,7 @@ SYNONYMS = synonym_groups("""
     Strickjacke, Cardigan; T Shirt, Tshirt; Sakko, Blazer, Jackett;
     Jeans, Denim; Jeans, Jeanshose;
     Shorts, kurze Hose, Bermuda; Jogginghose, Sweathose, Trainingshose; Overall, Jumpsuit, Einteiler;
-    Schlafanzug, Pyjama; BH, Büstenhalter; Socke, Strumpf; Kleidung, Bekleidung; 
+    Schlafanzug, Pyjama; BH, Büstenhalter; Socke, Strumpf; Kleidung, Bekleidung;
     Rolli, Rollkragen, Rollkragenpullover;
 
     Sneaker, Turnschuh, Sportschuh; Stiefel, Boots; Hausschuh, Pantoffel; Laufschuh, Joggingschuh;

@@ -15,7 +15,8 @@ from .things import THINGS
 
 SHORTEST_STEM = 3
 LONGEST_WORD = 60
-KEYBOARD = Keyboard(("qwertzuiop", "asdfghjkl", "yxcvbnm"), ("aeiouy", "cks", "sz", "fv", "dt"), ("en", "er", "e", "t"))
+# German is written much as it sounds, so another vowel makes another word: Bier is no slip for Beere.
+KEYBOARD = Keyboard(("qwertzuiop", "asdfghjkl", "yxcvbnm"), ("iy", "cks", "sz", "fv", "dt"), ("en", "er", "e", "t"))
 SUPERLATIVE = re.compile(r"[a-z]{3,}ste[mnrs]?")
 
 _UMLAUT_WRITTEN_OUT = re.compile(r"(?:(?<=[ao])|(?<=[^aeq]u)|(?<=^u))e")  # but not in "blaue", "neue" or "bequem"

@@ -6,8 +6,8 @@ import unittest
 from tests.shared import needs_shared
 from tests.starter.language.conversations import CASES, REAL_SHOPS, Shops, cases_in
 
-# These do not meet their labels. One that comes right must leave the list. Each is known by its last message.
-MISSED = set()
+# These do not meet their labels. One that comes right must leave the list.
+MISSED = (CASES / "missed.txt").read_text(encoding="utf-8").splitlines()
 
 
 class ConversationsTest(unittest.TestCase):
@@ -19,7 +19,7 @@ class ConversationsTest(unittest.TestCase):
                 for case in (case for case in cases if (case["shop"] in REAL_SHOPS) == is_real):
                     with self.subTest(case["says"]):
                         faults, reply = shops.faults(case)
-                        self.assertEqual(bool(faults), case["says"][-1] in MISSED, f"{faults}: {reply.message}")
+                        self.assertEqual(bool(faults), " | ".join(case["says"]) in MISSED, f"{faults}: {reply.message}")
 
     def test_in_the_invented_shops(self):
         self.check(is_real=False)

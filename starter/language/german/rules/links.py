@@ -38,7 +38,9 @@ RULES = (
     usual(
         "figure of speech",
         rf"""
-            (?:{A}|[1-9]|zwei|drei|sechs) flaschen?(?= (?!aus|mit|ohne|für|unter)[a-z]{{4}})|auf jeden fall
+            (?:{A}|[1-9]|zwei|drei|sechs) flaschen?(?= (?!aus|mit|ohne|für|unter)[a-z]{{4}})
+            |(?:das|die|der|es) (?:kratzt|juckt)(?: mich| so| immer| nur)*
+            |auf jeden fall
             |ein (?:bisschen|wenig|paar)|vor allem|zum beispiel|z\. ?b\.?|so ?was(?: wie)?|wenn möglich
             |wenn es geht|seit (?:\w+ )?(?:jahren|monaten)|letzte[ns]? (?:woche|monat|jahr)|(?:großer )?fan von
             |pro (?:flasche|stück|paar)|die flasche(?=\W*$)|zum (?:anziehen|trinken|verschenken)|aus dem jahr

@@ -34,7 +34,9 @@ RULES = (
                 |(?:frais|délais?|modes?|coûts?|prix) (?:de? )(?:la )?(?:livraison|port|expédition|envoi)
                 |(?:la |une )livraison|livraison (?:gratuite|offerte|express|rapide|en|à|au|est)
                 |(?:être|serai|sera|suis) livré{ES}
-                |(?:quand|temps|jours)(?: [\w-]+){{0,5}}? (?:recevoir|recevrai|reçois|arriver|arrivera)|point relais
+                |(?:quand|temps|jours)(?: [\w-]+){{0,5}}? (?:recevoir|recevrai|reçois|arriver|arrivera)
+                |(?:le|un) colis(?! (?:est )?discret)
+                |point relais
                 |click (?:and|&) collect
                 |retrait en (?:magasin|boutique)|(?:colis|emballage|envoi)s? (?:est |sont )?discrets?
             """,
