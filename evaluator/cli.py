@@ -12,7 +12,7 @@ from .datasets import DATA_FOLDER, DEMO_PRODUCTS, DEMO_SESSIONS
 from .synthetic import TRADES
 from .terminal import BAD_INPUT, exit_status, printable
 
-VERSION = "1.0.0"  # the harness shares no code with `starter/`, so a test holds the two alike
+VERSION = "1.1.0"  # the harness shares no code with `starter/`, so a test holds the two alike
 MAX_COUNT = 100_000_000
 _ACTIONS = {
     "score": (commands.score, "score an agent (the default action)"),

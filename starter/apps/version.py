@@ -1,3 +1,3 @@
 """The release, as `--version` and the MCP server give it. A test holds it to pyproject.toml."""
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"
