@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
-from ..catalogs.records import Summary
 from .terminal import printable
 
 
@@ -17,8 +16,8 @@ def report(text: object) -> None:
         sys.stderr.flush()
 
 
-def warn_of(export: Summary) -> None:
-    for warning in export.warnings:
+def warn_of(warnings: Iterable[str]) -> None:
+    for warning in warnings:
         report(f"warning: {warning}")
 
 

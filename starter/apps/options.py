@@ -95,7 +95,7 @@ def finder_from(args: argparse.Namespace, in_use: str = "", config: Config | Non
     if _lacks_an_index(args.catalog, config, today):
         _try_to_index(args.catalog, config, today, in_use)
     finder = Finder(args.catalog, config=config, memory=getattr(args, "memory", None), today=args.today or date.today)
-    warn_of(finder.export)
+    warn_of(finder.export.warnings)
     return finder
 
 

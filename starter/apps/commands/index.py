@@ -6,6 +6,7 @@ import argparse
 import json
 from contextlib import closing
 
+from ...finder import warnings_on_language
 from ...indexing.build import build_index
 from ...language.known import language_for
 from ...settings import DEFAULTS
@@ -26,6 +27,6 @@ def run(args: argparse.Namespace) -> None:
         path = build_index(args.catalog, config, progress=progress, agent_only=args.agent_only, today=today)
     if shop := saved_shop(args.catalog, config, DEFAULTS, language_for(config.language), today):
         with closing(shop):
-            warn_of(summary_in(shop))
+            warn_of((*summary_in(shop).warnings, *warnings_on_language(config.language)))
     size = path.stat().st_size
     print(json.dumps({"index": str(path), "bytes": size}) if args.json else f"Saved {path} ({size / 1e6:,.1f} MB).")

@@ -85,8 +85,11 @@ class CheckLanguageTest(FolderTest):
         self.assertIn(warning, self.run_on("es", "check", "--language", "es")[0])
 
     def test_other_commands_warn_in_one_line(self):
-        self.assertRegex(self.run_on("es", "find", "taza", "--language", "es")[1], r"\Awhittle: warning: .*'es'.*\n\Z")
-        self.assertEqual(self.run_on("es", "find", "taza")[1], "")
+        for command in ("find", "taza"), ("index",):
+            with self.subTest(command):
+                errors = self.run_on("es", *command, "--language", "es")[1]
+                self.assertRegex(errors, r"\Awhittle: warning: .*'es'.*\n\Z")
+                self.assertEqual(self.run_on("es", *command)[1], "")
 
     def test_listings_without_rules(self):
         report = self.report("ru")
