@@ -11,7 +11,6 @@ from ..errors import InputError
 from .listings import FilePath
 from .text import web_address, without_controls
 
-KNOWN_TOPICS = ("returns", "delivery", "orders", "contact", "payment", "discounts", "sizing", "warranty", "hours")
 MOST_ANSWERS = 100
 LONGEST_TOPIC, LONGEST_TEXT, LONGEST_LINK = 60, 1000, 2000  # characters
 
@@ -21,7 +20,7 @@ _MAIL_OR_PHONE = re.compile(r"mailto:[^\s@]+@\S+|tel:\+?[().-]*\d[\d().-]*(?:;ex
 class Answer(NamedTuple):
     """What the owner says about one topic. It has text, a link or both."""
 
-    topic: str  # in lower case: one of KNOWN_TOPICS, or the owner's own
+    topic: str  # in lower case: one of the `TOPICS` of language/acts.py, or the owner's own
     text: str = ""
     link: str = ""
 
