@@ -1,6 +1,7 @@
 import os
 from unittest import mock
 
+from starter import Finder, Product, Variant
 from starter.catalogs.config import Config, load_config
 from starter.errors import InputError
 from tests.shared import FIXTURES
@@ -23,6 +24,13 @@ class ConfigTest(ShopCase):
         )
         self.assertEqual(load_config(VERSION_1), expected)
         self.assertEqual(load_config(expected), expected)
+
+    def test_version_1_with_a_language(self):
+        path = VERSION_1.with_name("version_1_language.json")
+        self.assertEqual(load_config(path), Config(currency="CHF", language="de-ch"))
+        finder = Finder([Product("mug", "Tasse", variants=(Variant(price=12),))], config=path)
+        self.assertEqual((finder.language, finder.export.warnings), ("de", ()))
+        self.assertEqual([wish.high for wish in finder.start().say("höchstens 20 Franken").understood], [20])
 
     def test_the_environment_names_the_default_file(self):
         with mock.patch.dict(os.environ, WHITTLE_CONFIG=str(VERSION_1)):
