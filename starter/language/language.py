@@ -18,6 +18,8 @@ from .shared.sizes import Sizes
 from .shared.titles import Titles
 from .words import Denials
 
+_ENDS_IN_DECIMALS = re.compile(r"\d,\d\d?$")
+
 
 class Compounding(NamedTuple):
     """For a language that writes several words as one. The shop's own words show where the joints are."""
@@ -96,8 +98,9 @@ class Language(NamedTuple):
         return self.elisions.spelt_out(text) if self.elisions else text
 
     def listed(self, items: Sequence[str]) -> str:
-        """As "red, green and blue"."""
-        return self.sentences.and_.join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+        """As "red, green and blue". Semicolons part numbers that have a decimal comma."""
+        comma = "; " if any(map(_ENDS_IN_DECIMALS.search, items)) else ", "
+        return self.sentences.and_.join(filter(None, [comma.join(items[:-1]), *items[-1:]]))
 
     def quoted(self, text: object) -> str:
         return self.sentences.quoted.format(text)

@@ -80,6 +80,7 @@ _WORDS = LabelWords(
     either=" ou ",
     without="sans {}",
     other_than="pas {}",
+    denies_an_adjective=r"^(?:pas|non)[ -](?:trop )?[a-z]+$",
     any_facet="{} : peu importe",
     another_facet="{} : autre chose",
     for_anyone="pour n'importe qui",

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from ..acts import MATERIAL
+from ..readings import any_of
 from ..shared.accents import compiled, one_of, spelt
 from ..shared.denials import denial_reader
 from ..shared.facets import audience_reader, facet_reader
@@ -33,10 +34,13 @@ _THING = "[a-z]{2,}(?: de [a-z]+| essentielles?)?"
 _LIST = rf"{_THING}(?:(?:, {_THING}){{0,6}},? (?:ni|ou) (?:de )?{_THING})?"
 _NO_INGREDIENT = "(?:doute|cesse|effort|souci|problème|frais|compromis|risque|oublier|pour|plus|que|[a-z]+er)\\b"
 _MATERIAL = rf"{one_of(GLOSSARY.materials)}\b"  # "sans gluten" is a label, but few things with no wool say "sans laine"
+_IS_TRUE = "(?<!pas )(?<!non garanti )"
 _denials = denial_reader(
-    labels=rf"\b(?:sans|exempte?s? de|zéro|0 ?% de) (?:aucune? |ajout de )?(?!{_NO_INGREDIENT}|{_MATERIAL})({_LIST})",
+    labels=any_of(rf"""
+        {_IS_TRUE}\b(?:sans|exempte?s? de|zéro|0 ?% de) (?:aucune? |ajout de )?(?!{_NO_INGREDIENT}|{_MATERIAL})({_LIST})
+    """),
     others=rf"""
-        \b(?:sans|pas de|aucune?|ni|non)[ -](?!{_NO_INGREDIENT})({_LIST})
+        {_IS_TRUE}\b(?:sans|pas de|aucune?|ni|non)[ -](?!{_NO_INGREDIENT})({_LIST})
         |\b(?:simili|faux|fausse|imitation|effet|aspect|façon)[ -]?(cuir|fourrure|daim|soie|laine|bois)
         |\b(cuir|fourrure) (?:végane?|synthétique)
     """,

@@ -47,13 +47,13 @@ OF_THE_LIST = ListSentences(
     closest="Voici les produits les plus proches.",
     prices_start="Les prix commencent à {price}.",
     prices_end="Les prix vont jusqu'à {price}.",
-    they_come_in="Ils existent en {them}.",
+    they_come_in="Il y en a en {them}.",
     without="Sans le critère {wish}, j'en ai {total}.",
     forget="Oublie {what}",
     limits={PRICE: "le budget", SIZE: "la taille", COLOR: "la couleur", BRAND: "la marque"},
     they_are_by="Marques proposées : {them}.",
-    prices="Ils coûtent de {low} à {high}.",
-    one_price="Ils coûtent {low}.",
+    prices="Les prix vont de {low} à {high}.",
+    one_price="Le prix est de {low}.",
     not_given="Leurs fiches ne le précisent pas.",
 )
 

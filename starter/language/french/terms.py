@@ -13,7 +13,7 @@ from .things import THINGS
 
 KEYBOARD = Keyboard(("azertyuiop", "qsdfghjklm", "wxcvbn"), ("aeiouy", "cks", "sz", "mn"), ("er", "ez", "e", "s"))
 # Every elided word is read with an "e": "l'huile" as "le huile", and "s'il" as "se il".
-ELISIONS = Elisions(re.compile(r"(?:(?<=\b[cdjlmnst])|(?<=qu))['’`´](?=[^\W\d])", re.IGNORECASE), stands_for="e ")
+ELISIONS = Elisions(re.compile(r"(?:(?<=\b[cdjlmnst])|(?<=qu))['’`´](?=\w)", re.IGNORECASE), stands_for="e ")
 LONGEST_UNCHANGED = 3  # letters, as in "bas" and "jus"
 
 # The endings of a masculine term and of its feminine. A term has lost any final s or x, so "gris" is `gri`.

@@ -52,7 +52,7 @@ FILLER_WORDS = (inflected(_VERBS, "- e en st t et") | inflected(_ADJECTIVES, "- 
     speziell ständig stattdessen tatsächlich tja total trotz überall uff ui vermutlich völlig vorrätig wahrscheinlich
     wär weiter welch wenigstens werde wirst woran worauf wow wüsste zeit ziemlich zumindest zunächst zusammen haste
     kannste
-    is nich
+    is nich weißt breite höhe tiefe länge
 """)
 
 # Words that acts are recognised by.

@@ -74,6 +74,7 @@ _WORDS = LabelWords(
     either=" oder ",
     without="ohne {}",
     other_than="nicht {}",
+    denies_an_adjective=r"^nicht (?:so |zu )?[a-z]+$",
     any_facet="{} egal",
     another_facet="{}: etwas anderes",
     for_anyone="egal für wen",

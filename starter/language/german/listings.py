@@ -30,9 +30,12 @@ _LIST = r"[a-z]+(?:(?:, [a-z]+){0,6} (?:oder|noch) [a-z]+)?"
 _ADDED = "(?:(?:jegliche|zugesetzte|künstliche|chemische|synthetische|tierische)[mnrs]? )?"
 
 denials = denial_reader(
-    labels=rf"\b(?!{NO_INGREDIENT})([a-z]{{3,}}?)[ -]?frei(?:e[mnrs]?)?\b(?! von)|\bfrei von {_ADDED}({_LIST})",
+    labels=rf"""
+        (?<!nicht )\b(?:(?!{NO_INGREDIENT})((?:[a-z]+-,? (?:und )?){{0,4}}[a-z]{{2,}}?)[ -]?frei(?:e[mnrs]?)?\b(?! von)
+        |frei von {_ADDED}({_LIST}))
+    """,
     others=rf"""
-        \b(?:ohne|kein(?:e[mnrs]?)?|weder|nicht(?! nur| zu)) (?:aus |zusatz von )?{_ADDED}({_LIST})
+        \b(?:ohne|kein(?:e[mnrs]?)?|weder|nicht(?! nur| zu| [a-z]*frei)) (?:aus |zusatz von )?{_ADDED}({_LIST})
         |\b(?:kunst|web|fake[ -]?|vegane[mnrs]? )(leder|fell|pelz|seide)
         |\b(leder|holz|fell|seiden|woll|leinen)-?(?:optik|imitat|look)
         |\b(?!zeit|naht|kosten|mühe|problem|makel|end|grenzen|stufen)([a-z]{{4,}})los(?:e[mnrs]?)?\b

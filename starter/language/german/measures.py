@@ -53,7 +53,7 @@ _UNIT_NAMES = {
     "hr": "stunden?|std",
     "%": "prozent",
     "player": "spielern?",
-    "pack": "stück|stk|teilig(?:e[mnrs]?)?|er[ -]?(?:pack|set|paket|kiste|karton)",
+    "pack": "stück|stk|teilen?|teilig(?:e[mnrs]?)?|er[ -]?(?:pack|set|paket|kiste|karton)",
     "dozen": "dutzend",
 }
 MEASURES = Measures(

@@ -17,6 +17,7 @@ PERIOD = rf"""
     (?:\d\d?\.\d\d?\.(?:\d{{4}})?|(?:\d\d?\.? )?(?:{_WHEN})(?: \d{{4}})?|{_UNIT}|\d{{4}}-\d\d-\d\d|geburt)
     |für (?:die nächsten |das nächste |den nächsten )?(?:{NUMBERS.number} |eine?n? |(?:ein )?paar )?{_UNIT}(?<!tage)
     |für (?:die nächsten )?(?:{NUMBERS.number}|(?:ein )?paar) tage|diese[ns]? (?:woche|monat|jahr)|vorübergehend
+    |(?:{NUMBERS.number}|eine?n?) {_UNIT} lang
 """
 CALENDAR = Calendar(
     NUMBERS,

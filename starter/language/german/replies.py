@@ -101,7 +101,7 @@ OF_A_PRODUCT = ProductSentences(
         "biggest discount": "{title} ist am stärksten reduziert.",
     },
     no_winner="Nach den Angaben des Shops unterscheiden sich {them} darin nicht.",
-    differ="Sie unterscheiden sich in {them}.",
+    differ="Die Unterschiede: {them}.",
     alike="Sonst zeigen die Beschreibungen keinen Unterschied.",
     rows={
         PRICE: "Preis",

@@ -53,7 +53,8 @@ def place_reader(*series: Sequence[str], others: Mapping[str, int]) -> Callable[
 
 
 def order_rule(value: str, pattern: str, example: str) -> Rule:
-    return Rule(value, pattern, {example: value}, wishes=lambda found: [Wish(ORDER, value)])
+    """An order's own name, as `Finder.orders` gives it, asks for it in any language."""
+    return Rule(value, f"{pattern}|^{value}$", {example: value}, wishes=lambda found: [Wish(ORDER, value)])
 
 
 def stars_wish(stars: float) -> Wish:

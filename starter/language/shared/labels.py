@@ -31,6 +31,7 @@ from ..wish import (
     LabelledWish,
     Wish,
 )
+from ..words import folded
 
 _BOUNDS = re.compile(r"(?:(up to|from|around|pack of) )?(.+?)(?: to (.+))?")
 _DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")
@@ -69,6 +70,7 @@ class LabelWords(NamedTuple):
     either: str
     without: str  # some words or things
     other_than: str  # any other wish
+    denies_an_adjective: str  # a pattern for the typed words, as in "nicht süß". Those take `other_than` too
     any_facet: str
     another_facet: str
     for_anyone: str
@@ -125,7 +127,8 @@ class Translated(Labels):
             return (words.another_facet if wish.negated else words.any_facet).format(self.of_name(wish.facet))
         value = self.of_value(wish, currency)
         label = words.size.format(value) if wish.topic == SIZE else value
-        denial = words.without if wish.kind in (WORDS, TYPE, CODE) else words.other_than
+        is_a_thing = wish.kind in (WORDS, TYPE, CODE) and not re.search(words.denies_an_adjective, folded(wish.words))
+        denial = words.without if is_a_thing else words.other_than
         return denial.format(label) if wish.negated else label
 
     def _of_price(self, wish: Wish, currency: str) -> str:

@@ -23,12 +23,13 @@ class PriceRules(NamedTuple):
     counts_things: Callable[[Found], bool]  # whether the words around a bare figure say what it is of
     is_no_money_here: Callable[[Found], bool] = lambda found: False  # as pounds are, in a shop that charges dollars
 
-    def limit(self, name: str, pattern: str, examples: Mapping[str, str]) -> list[Rule]:
+    def limit(self, name: str, pattern: str, examples: Mapping[str, str], chance: float = 0.3) -> list[Rule]:
         """With a word of money it is a price. With none it may be a measure, and the shop's prices have a say."""
         with_money = {f"{self.price}: {sentence}": label for sentence, label in examples.items()}
+        rule = Rule(name, pattern, examples, chance=chance, needs_number=True)
         return [
-            Rule(name, pattern, examples, wishes=self._possibly_money, floor=0.05, needs_number=True),
-            Rule(f"{name}, with a word of money", pattern, with_money, wishes=self._plainly_money, needs_number=True),
+            rule._replace(wishes=self._possibly_money, floor=0.05),
+            rule._replace(name=f"{name}, with a word of money", examples=with_money, wishes=self._plainly_money),
         ]
 
     def ranges(self, pattern: str, of_money: Mapping[str, str], bare: Mapping[str, str]) -> list[Rule]:

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ..readings import Found, Rule
+from ..wish import LENGTH, MEASURE, Wish
 from .accents import compiled, spelt
 from .measure_rules import MeasureRules
 from .measures import Measures
@@ -70,6 +71,7 @@ class QuantityRules:
         """A number that no unit follows, with any currency. "1 500" is one amount only after a word."""
         words, signs = self._words, CURRENCY_SIGNS
         digits = rf"(?<=[a-z] )[1-9] \d\d0(?![.,]?\d)|{WITH_CENTS}(?![.,]?\d| ?{self._unit})|{self._number}"
+        digits += f"|{words.one_of_a_unit}"
         other = rf"[ -]?(?:{self._unit}|(?:{words.counted})\b)|{self._measures.by}\d|/\d"
         currency = rf"(?:,-+)?(?: ?(?:{signs}|(?:{words.currency}|{words.cents})\b))?"
         return rf"(?:(?:{signs}|eur|chf) ?)?(?P<{name}>{digits})(?!{other}){currency}"
@@ -94,10 +96,19 @@ class QuantityRules:
             "price at least": f"(?:{words.denied} {below}|{above}){link}{low}",
             "price or more": rf"{low} ?(?:{words.or_more}|\+(?! ?\d))",
             "price around": f"(?:{words.near}|{words.costs}){link}{near}",
-            "price or so": f"{near} (?:{words.or_so})",
+            "price or so": rf"{near} (?:{words.or_so})(?! ?\d)",
         }
         for name, pattern in patterns.items():
             yield from rules.limit(name, pattern, self._example(name))
+        # In "no TV over 300" the denial is of the price, and not of the noun between them.
+        noun = r"(?: \w{1,2})? [a-z]{3,}(?: \w{1,4})?"
+        yield from rules.limit(
+            "price denied", f"{words.denied}{noun} (?P<it>{above}{link}{high})", self._example("price denied"), 0.6
+        )
+        denial = f"{words.denied}(?={noun} {above}{link}{self._number})"
+        sentence, _ = words.examples["price denied"]
+        opening = "".join(compiled(f"^(?:{words.denied})").findall(sentence))
+        yield Rule("denial of a price", denial, {sentence: opening}, chance=0.6, needs_number=True)
         a_range = rf"(?<![/-]){low} ?(?:-|{words.to}) ?{high}(?![/-]\d)"
         yield from rules.ranges(a_range, self._example("range of money"), {"300-400": "300 to 400"})
         has_a_currency = rf"(?={CURRENCY_SIGNS}|{self._number}(?:,-| ?{CURRENCY_SIGNS}| ?(?:{words.currency})\b))"
@@ -130,6 +141,8 @@ class QuantityRules:
         yield from (rules.with_unit(name, pattern, self._example(name)) for name, pattern in patterns.items())
         group = rf"{measures.words.group_of} {self._figure('exact')}(?![ -]?{self._unit}|[.,]\d)"
         yield rules.group_of(group, self._example("group of"))
+        spoken = r"(?P<metres>[1-9]) ?m ?(?P<centimetres>\d\d)(?![.,]?\d)"
+        yield Rule("metres and centimetres", spoken, {"1m50": "1.5 m"}, wishes=_in_metres, floor=0.2, needs_number=True)
         shape = measures.shape_pattern(measures.numbers.figure)
         yield rules.shape("dimensions", shape, {"140x200 cm": "140x200 cm"}, lambda f: rules.shape_wishes(f.match[0]))
 
@@ -155,7 +168,7 @@ class QuantityRules:
         yield Rule("size range", word + span, self._example("size range"), wishes=wishes.between, needs_number=True)
         worn = rf"(?:{words.wears}) (?P<it>{size}){words.size_ends}"
         yield Rule("wears a size", worn, self._example("wears a size"), wishes=wishes.size)
-        plainly = rf"(?=(?:us|uk|eu) ?\d|{EXTRA}\b(?<!\dx)){size}"
+        plainly = rf"(?=(?:us|uk|eu) ?\d|[34]\d[.,]5\b|{EXTRA}\b(?<!\dx)){size}"
         yield Rule("plainly a size", plainly, {"2XL": "size XXL"}, wishes=wishes.size, floor=0.2)
         waist, leg = f"(?:{word})?(?:w ?)?(?P<waist>{WAIST}) ?", f" ?(?P<leg>{LEG}){no_unit}"
         jeans, slashed = f"{waist}(?:x ?l?|/? ?l){leg}", f"{waist}/{leg}"
@@ -166,3 +179,8 @@ class QuantityRules:
         yield Rule("slashed pair", slashed, {"34/32": "size 34x32"}, wishes=wishes.waist_and_leg, chance=1, floor=0.001)
         yield Rule("double size", slashed, {"34/36": "size 34 or 36"}, wishes=wishes.double, chance=0.02, floor=0.0)
         yield Rule("bare size", rf"(?<![./-]){size}", {"41,5": "size 41.5"}, wishes=wishes.bare, chance=0.5, floor=0.0)
+
+
+def _in_metres(found: Found) -> list[Wish]:
+    metres = float(f"{found.part('metres')}.{found.part('centimetres')}")
+    return [Wish(MEASURE, f"{metres:g} m", low=metres, high=metres, facet=LENGTH)]

@@ -37,6 +37,15 @@ class Compounds:
         """Those that hold it anywhere."""
         return [word for words in self.holding(term) for word in words]
 
+    def possibly_having(self, term: str) -> list[str]:
+        """With the doubtful cuts too, so that nothing to be avoided is missed: the milch of "vollmilchpulver"."""
+        if len(term) <= SHORTEST_PART or not self._language.compounding:
+            return self.having(term)
+        stem = self._inner_stem(term)
+        cuts = [(word, (start, start + len(stem))) for word, start in self._places_of(stem)]
+        loose = {word for word, ends in cuts if all(self._may_be_a_joint(word, end) for end in ends)}
+        return self._commonest(loose.union(self.having(term)) - {term})
+
     def cuts(self, word: str) -> Iterator[tuple[str, str]]:
         """Each way to part a word in two, with the longest ending first."""
         if self._language.compounding and word.isalpha() and len(word) <= LONGEST_COMPOUND:
@@ -58,9 +67,7 @@ class Compounds:
         language = self._language
         if not (language.compounding and term.isalpha()) or len(term) < 2 or term in language.talk_words:
             return Holders()
-        stem = (
-            language.term_of("xxx" + term)[3:] or term
-        )  # as it stands in a longer word, which "jack" does for "jacke"
+        stem = self._inner_stem(term)
         kinds, described = set(), set()
         for word, start in self._places_of(stem):
             ends = start + len(stem) == len(word) or word[start:] == term
@@ -69,6 +76,14 @@ class Compounds:
             elif not ends and self._may_come_before(word, start, start + len(stem), term):
                 described.add(word)
         return Holders(self._commonest(kinds - {term}), self._commonest(described - {term}))
+
+    def _inner_stem(self, term: str) -> str:
+        """The term as it stands in a longer word: "jack", for "jacke"."""
+        return self._language.term_of("xxx" + term)[3:] or term
+
+    def _may_be_a_joint(self, word: str, cut: int) -> bool:
+        shorter_side = min(cut, len(word) - cut)
+        return not shorter_side or shorter_side >= SHORTEST_PART and not self._is_opaque(word, cut)
 
     def _places_of(self, stem: str) -> Iterator[tuple[str, int]]:
         text = self._all_terms

@@ -34,6 +34,14 @@ def cases_in(path):
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
+def remembered(products, language, message):
+    """The labels of the facts that one message stores."""
+    with tempfile.TemporaryDirectory() as folder:
+        finder = Finder(products, config={"language": language}, memory=Path(folder, "memory.db"))
+        finder.start(shopper="ann").say(message)
+        return [fact.label for fact in finder.facts("ann")]
+
+
 class Shops:
     """Those of one language, each with a memory in the folder given."""
 

@@ -83,6 +83,11 @@ class ChangingTest(unittest.TestCase):
                 self.assertEqual(matching(later.start(shopper="ann").say("Pull")), ["Pull 2"])
                 self.assertIn(wool, later.facts("ann")[0].label)
 
+    def test_the_name_of_an_order_sorts_in_every_language(self):
+        for language in REQUESTS:
+            self.assertEqual(shop(language).orders(), ["cheapest", "most expensive"])
+            self.assertEqual(matching(after(shop(language), "Sneakers", "most expensive"))[0], "Sneaker B")
+
     def test_every_stored_history_opens_in_every_language(self):
         for path, language in itertools.product(sorted(FIXTURES.glob("history_*.json")), REQUESTS):
             with self.subTest(path.name, language=language):

@@ -4,6 +4,7 @@ import unittest
 from datetime import date
 
 from starter.language.french.definition import FRENCH
+from tests.starter.language.conversations import remembered
 from tests.starter.shop.shops import after, finder, matching, product, variant
 
 
@@ -62,6 +63,21 @@ class WishesTest(unittest.TestCase):
             self.assertEqual(found(said), ["cotton", "linen"], said)
         self.assertEqual(found("un pull, ni laine ni lin"), ["cotton"])
 
+    def test_an_adjective_may_be_denied_and_a_denial_too(self):
+        self.assertEqual(understood("pull non blanc"), ["pull", "pas blanc"])
+        self.assertEqual(understood("une robe pas longue"), ["robe", "pas longue"])
+        self.assertEqual(understood("un pull, pas sans laine"), ["pull", "laine"])
+
+    def test_only_what_is_said_of_oneself_is_remembered(self):
+        sentences = {
+            "Je suis allergique à la laine et au cuir": ["sans laine", "sans cuir"],
+            "Je ne suis pas allergique à la laine": [],
+            "Je ne porte jamais rien d'autre que du noir": [],
+            "Je ne porte pas toujours du noir": [],
+            "Je ne porte jamais de chaussures sans chaussettes": [],
+        }
+        self.assertEqual({said: remembered(SHOP.products(), "fr", said) for said in sentences}, sentences)
+
     def test_a_polite_negative_asks_for_the_thing(self):
         self.assertEqual(found("vous n'auriez pas du savon ?"), ["soap"])
 
@@ -73,6 +89,10 @@ class WishesTest(unittest.TestCase):
             "entre soixante-dix et quatre-vingt-quinze euros": "de 70 € à 95 €",
             "faut pas que ça dépasse 70 euros": "jusqu'à 70 €",
             "vous n'avez rien en dessous de 40 euros ?": "jusqu'à 40 €",
+            "à moins d'un euro": "jusqu'à 1 €",
+            "moins d'1€50": "jusqu'à 1,50 €",
+            "plus de 300 euros c'est trop": "jusqu'à 300 €",
+            "pas de parfum à plus de 300 €": "jusqu'à 300 €",
             "rien en dessous de 40 euros": "à partir de 40 €",
         }
         self.assertEqual({said: understood("parfum", said)[-1] for said in prices}, prices)
@@ -80,6 +100,8 @@ class WishesTest(unittest.TestCase):
     def test_sizes_and_measures(self):
         self.assertEqual(found("baskets pointure 41,5"), ["shoes"])
         self.assertEqual(found("huile 250 ml"), ["oil"])
+        self.assertEqual(understood("huile, moins d'1 litre")[-1], "jusqu'à 1 litre")
+        self.assertEqual(understood("un câble de 1m50")[-1], "1,5 m")
         self.assertEqual(understood("pull vert foncé en L"), ["pull", "vert foncé", "taille L"])
 
     def test_a_question_may_follow_its_subject(self):

@@ -6,6 +6,7 @@ from datetime import date
 from starter.language.german.definition import GERMAN
 from starter.language.german.things import THINGS
 from starter.language.words import folded
+from tests.starter.language.conversations import remembered
 from tests.starter.shop.shops import after, finder, matching, product, variant
 
 
@@ -28,7 +29,16 @@ SHOP = finder(
     item("Bratpfanne", description="Sehr praktisch."),
     item("Esstisch"),
     item("Brot, glutenfrei"),
-    item("Bauernbrot", description="Mit Roggen."),
+    item("Bauernbrot", description="Mit Roggen. Nicht glutenfrei."),
+    item("Maisbrot", description="Zucker- und glutenfrei."),
+    item("Riegel Anna", description="Zutaten: Vollmilchpulver, Haselnüsse, Eier."),
+    item("Riegel Berta", description="Aus Hafer."),
+    item("Drucker Max", 249),
+    item("Drucker Moritz", 499),
+    item("Kunstdruck"),
+    item("Reiseadapter"),
+    item("Milchreis"),
+    item("Couchtisch Glas"),
     config={"language": "de"},
 )
 
@@ -43,8 +53,14 @@ def understood(*messages):
 
 class WordsTest(unittest.TestCase):
     def test_the_forms_of_a_word_are_one_term(self):
-        for forms in "Mantel Mäntel Maentel Mänteln", "Größe Groesse Grösse", "Pfanne Pfannen", "süß suesser süßes":
-            self.assertEqual(len({GERMAN.term_of(folded(form)) for form in forms.split()} - {"grosse"}), 1, forms)
+        for forms in (
+            "Mantel Mäntel Maentel Mänteln",
+            "Pfanne Pfannen",
+            "Buch Bücher Buechern",
+            "süß suesse",
+            "grau Grauer",
+        ):
+            self.assertEqual(len({GERMAN.term_of(folded(form)) for form in forms.split()}), 1, forms)
 
     def test_every_noun_of_the_tables_can_end_a_compound(self):
         for noun in (folded(word) for word in THINGS.spellings if len(word) > 2):
@@ -58,7 +74,9 @@ class WordsTest(unittest.TestCase):
 
     def test_some_words_are_not_what_their_parts_say(self):
         self.assertEqual(found("Schuhe"), ["Hein", "Ida"])
-        self.assertEqual(found("Tisch"), ["Esstisch"])
+        self.assertEqual(found("Tisch"), ["Esstisch", "Glas"])
+        self.assertEqual(found("Drucker"), ["Max", "Moritz"])
+        self.assertEqual(found("Reis"), ["Milchreis"])
         self.assertEqual(found("Pullover ohne Wolle"), ["Bo"])
         self.assertEqual(found("Jacke, kein Leder"), ["Dora", "Kunstleder"])
 
@@ -67,9 +85,22 @@ class WordsTest(unittest.TestCase):
         self.assertEqual(found("Baumwollpulli"), ["Bo"])
         self.assertEqual(understood("Damenjacke"), ["Damen", "Jacke"])
         self.assertEqual(found("Damenregenjacke"), ["Dora"])
+        self.assertEqual(found("Glastisch"), ["Glas"])
 
     def test_a_label_is_sought_as_one(self):
-        self.assertEqual(found("glutenfreies Brot"), ["glutenfrei"])
+        self.assertEqual(found("glutenfreies Brot"), ["Maisbrot", "glutenfrei"])
+        self.assertEqual(found("Brot, zucker- und glutenfrei"), ["Maisbrot"])
+
+    def test_what_is_avoided_is_found_anywhere_in_a_compound(self):
+        for said in "Riegel ohne Milch", "nussfreier Riegel", "Riegel ohne Ei", "eifreie Riegel":
+            self.assertEqual(found(said), ["Berta"], said)
+
+    def test_a_question_about_a_label_is_of_the_product_pointed_at(self):
+        ids = [match.id for match in after(SHOP, "Brot").products]
+        for place, word in enumerate(("erste", "zweite", "dritte")):
+            reply = after(SHOP, "Brot", f"Ist das {word} glutenfrei?")
+            self.assertEqual(reply.about, (ids[place],))
+            self.assertRegex(reply.message, "steht: „.*glutenfrei")
 
 
 class WishesTest(unittest.TestCase):
@@ -84,6 +115,24 @@ class WishesTest(unittest.TestCase):
             "nichts unter 40 Euro": "ab 40 €",
         }
         self.assertEqual({said: understood("Pullover", said)[-1] for said in prices}, prices)
+
+    def test_a_ceiling_is_never_taken_for_a_floor(self):
+        endings = "keinesfalls über 300 €", "über 300 € geht nicht", "sollte 300 € nicht überschreiten"
+        for said in "kein Drucker über 300 Euro", *(f"Drucker {ending}" for ending in endings):
+            self.assertEqual(found(said), ["Max"], said)
+
+    def test_only_what_is_said_of_oneself_is_remembered(self):
+        sentences = {
+            "Ich bin allergisch gegen Wolle": ["ohne Wolle"],
+            "Ich habe Größe 38": ["Größe 38 bei Schuhen"],
+            "Ich bin nicht allergisch gegen Wolle": [],
+            "Ich habe keine Wollallergie": [],
+            "Ich bin kein Veganer": [],
+            "Ich trage nicht nur Schwarz": [],
+            "Ich trage nie Schuhe ohne Socken": [],
+            "Ich habe Größe 38 gesehen": [],
+        }
+        self.assertEqual({said: remembered(SHOP.products(), "de", said) for said in sentences}, sentences)
 
     def test_a_year_is_no_price(self):
         self.assertNotIn("price", [wish.kind for wish in after(SHOP, "Pullover ab 2022").understood])

@@ -20,8 +20,9 @@ _I = "(?P<it>je?) "
 _FEW_WORDS = "(?:[a-z]+ ){0,4}?"
 _A_SIZE = rf"(?:(?:taille|pointure):? {SIZES.one}|(?:du|une?|en) {SIZES.several}{SIZE_ENDS})"
 _VEGAN = "(?:végane?s?|végétalien(?:ne)?)"
+_NOT_WITHOUT = "(?! (?:[a-z]+ ){0,2}sans)"  # "jamais de bottes sans chaussettes" rules out neither
 _AVOIDS = any_of(rf"""
-    {NE}(?:porte|mets|supporte|mange|tolère|utilise|achète) {ADVERBS}(?:pas|jamais|plus|aucune?)
+    {NE}(?:porte|mets|supporte|mange|tolère|utilise|achète) {ADVERBS}(?:pas|jamais|plus|aucune?){_NOT_WITHOUT}
     |déteste|évite|ai horreur|boycotte|suis {ADVERBS}(?:très )?(?:allergique|intolérante?|sensible)
 """)
 _ERASE = "(?:oublie|efface|supprime)[rzs]?"
@@ -60,7 +61,7 @@ RULES = (
     ),
     Rule(
         "I never",
-        f"je? {NE}(?:porte|mets|mange|bois|utilise|achète|veux|prends)(?= (?:plus )?jamais)",
+        f"je? {NE}(?:porte|mets|mange|bois|utilise|achète|veux|prends)(?= (?:plus )?jamais{_NOT_WITHOUT})",
         {"je n'achète jamais d'huile de palme": "je ne achète"},
         cues=(Cue.HABIT, Cue.NEVER),
         chance=0.35,

@@ -12,7 +12,11 @@ RULES = (
     usual("but", "mais|par contre|cependant|parce que|car", {"noir mais pas brillant": "mais"}),
     usual("and I", "et(?= (?:je?|jai|il me|mon|ma|montrez?)\\b)", {"je suis végane et je cherche un sac": "et"}),
     usual("and", "et|ainsi que", {"noir et blanc": "et"}),
-    usual("or", "ou(?: bien)?(?: en| de?| du)?|ni(?: de?| en)?", {"rouge ou noir": "ou", "sans laine ni soie": "ni"}),
+    usual(
+        "or",
+        "ou(?: bien)?(?: en| de?| du)?|ni(?: de?| en)?|et (?:aux?|à(?: l[ea])?)(?! moins| partir| plus| \\d)",
+        {"rouge ou noir": "ou", "sans laine ni soie": "ni"},
+    ),
     usual("also", "aussi|également|en plus", {"aussi une capuche": "aussi"}),
     usual(
         "with",

@@ -32,7 +32,8 @@ RULES = (
             (?:pas|sans|aucune?|jamais|rien|sauf|hormis|excepté|à part|plutôt que|au lieu|à la place(?= d)
             |(?:tout|n'importe quoi|n'importe quelle couleur) (?:sauf|mais pas)|autre chose que|autre que|^ni|(?<=, )ni
             |ni(?= [a-z ]{{2,30}} ni\b)(?<!de [a-z] ni)|(?:veux|porte|mets|supporte) plus(?= d| {SOME}\b)(?! de? \d)
-            |(?<=[a-z]{{4}} )(?<!mais )(?<!fait )(?<!enfin )non(?=[ -][a-z]+ée?s?\b)
+            |(?<=[a-z]{{4}} )(?<!mais )(?<!fait )(?<!enfin )non
+            (?=[ -](?!(?:en|une?|des|je|pas|plutôt|pardon|merci)\b)[a-z])
             |déteste|évite[rz]?|horreur){_LEAD_IN}
         """,
         {"je ne veux pas de cuir": "pas de", "un parfum sans vanille": "sans", "tout sauf du rouge": "tout sauf du"},
@@ -97,5 +98,18 @@ RULES = (
         f"(?:{JE}{NE}(?:en )?(?:aime|veux|supporte) pas(?: trop| du tout| ça)?|non merci|à éviter){ENDS}",
         {"le cuir je n'aime pas": "je ne aime pas"},
         cues=(Cue.NEGATES, Cue.FOLLOWS),
+    ),
+    Rule(
+        "not so",
+        f"pas (?:toujours|seulement|uniquement|que|(?:allergique|intolérante?) (?:à|aux?))(?: {SOME}\\b)?",
+        {"je ne suis pas allergique au cuir": "pas allergique au"},
+        cues=(Cue.DISMISSES,),
+        chance=0.6,
+    ),
+    Rule(
+        "no denial after all",
+        f"pas sans|(?:jamais )?rien d'autre que(?: {SOME}\\b)?|(?<=suis )pas végane?",
+        {"je ne suis pas végane": "pas végane", "pas sans fil": "pas sans"},
+        chance=0.6,
     ),
 )

@@ -17,10 +17,14 @@ _SPENDING = "(?:dépenser|mettre|payer|coûter?|aller|à|de?|y|envie|que|ça|cel
 
 _WORDS = QuantityWords(
     at_most=any_of("""
-        moins de?|(?:en|au)[ -]dessous de?s?|sous(?: les)?|inférieure?s? à|jusqu'à|(?:au )?max(?:imum|i)?|au plus|<=?
+        moins de?|(?:en|au)[ -]dessous de?s?|sous(?: les)?|inférieure?s? à|jusqu'à|(?:au )?max(?:imum|i)?|au plus
+        |(?:pas |sans )?(?:que (?:ça|cela) )?(?:dépass|excéd)(?:er?|ant|ent)(?: pas| jamais)?
+        |plus de?(?= [^;!?]{0,20} (?:c'est|ça fait|est) trop)|<=?
         |(?<=[a-z] )-(?= ?de \\d|\\d)
     """),
-    at_least="plus de?|au-dessus de?s?|au-delà de?|supérieure?s? à|à partir de?|dès|au moins|(?:au )?min(?:imum|i)|>=?",
+    at_least=any_of("""
+        (?:plus|[+]) de?|au-dessus de?s?|au-delà de?|supérieure?s? à|à partir de?|dès|au moins|(?:au )?min(?:imum|i)|>=?
+    """),
     near=r"(?:environ|autour de?s?|à peu près|dans les|aux alentours de?s?|vers|près de?|~)",
     or_less="(?:ou|et) moins|(?:grand |au )?max(?:imum|i)?|au plus|tout au plus|de budget|à dépenser|pas plus",
     or_more="(?:ou|et) plus|(?:au )?minimum|au moins",
@@ -32,17 +36,17 @@ _WORDS = QuantityWords(
     to="à",
     smaller="(?:plus (?:court|petit|léger|légèr|étroit|fin)|moins (?:long|longu|grand|lourd))e?s? que",
     larger="plus (?:long|longu|grand|lourd|large|haut|épais)e?s? que",
-    cheaper=f"moins {DEAR} que?|(?:pas |sans )?(?:que (?:ça|cela) )?(?:dépass|excéd)(?:er?|ant|ent)(?: pas| jamais)?",
+    cheaper=f"moins {DEAR} que?",
     dearer=f"plus {DEAR} que",
-    budget="budget|limite|plafond",
+    budget="budget|limite|plafond|ai que",
     costs="coûte|coûtant|prix",
     link="est|ce est|de?|à|les|une|maintenant|plutôt|prix|serait|habituel|toujours",
     currency=r"(?:de? )?euros?|eur|(?<=\d)e|balles|chf|francs?|frs?|dollars?|usd",
     cents="centimes?|cts",
     money_talk="budget|prix|coût|dépens|pay|cher|tarif",
-    counted="ans?|années?|mois|jours?|semaines?|degrés?|°|personnes|invités|étoiles?|pages|paires?|en 1",
+    counted="ans?|années?|mois|jours?|semaines?|degrés?|°|personnes|places|invités|étoiles?|pages|paires?|en 1",
     numbered="âge|tailles?|pointure|spf|indice|version|série|millésime",
-    one_of_a_unit=f"{HALF}|une?(?= (?:litre|kilo|mètre|douzaine))",
+    one_of_a_unit=f"{HALF}|une?(?= (?:litre|kilo|mètre|douzaine|euro|franc))",
     no_unit="m (?:ou|et) l|(?:mo|go|to) [a-z]{1,2}\\b(?<! de)",
     size=rf"(?:taille|pointure)s?(?: (?:est|c'est))?{AND_ADVERBS}(?: le| du| une?| de)?|t(?=\.? ?\d)",
     wears=f"(?:fais|fait|chausse|porte|mets?|prends?|taille){AND_ADVERBS} (?:du|une?)|chausse|en|du",
@@ -50,6 +54,7 @@ _WORDS = QuantityWords(
     no_size=r"[lms] (?!(?:en|et|ou|a|au|avec|homme)\b)[aeiouhy]|(?:large|neuf)\b|(?:19|20)\d\d",
     examples={
         "price between": ("entre vingt et trente euros", "20 to 30"),
+        "price denied": ("pas de vélo à plus de 300 €", "up to 300"),
         "price at most": ("pas plus de 19€90", "up to 19.90"),
         "price or less": ("quatre-vingt-dix euros maximum", "up to 90"),
         "price at least": ("à partir de 1 200 €", "from 1,200"),

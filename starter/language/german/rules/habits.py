@@ -18,10 +18,11 @@ from .phrases import AND_PARTICLES, ENDS, FROM_NOW, HABITUALLY, MY, NOW, PARTICL
 from .quantities import SIZE_ENDS
 
 _FEW_WORDS = "(?:[a-z]+ ){0,4}?"
-_NAMED_SIZE = rf"(?:[a-z]*größe|gr\.?):? ?{SIZES.one}"
+_NAMED_SIZE = rf"(?:[a-z]*größe|gr\.?):? ?{SIZES.several}{SIZE_ENDS}"
 _A_SIZE = f"(?:{_NAMED_SIZE}|{SIZES.several}{SIZE_ENDS})"
 _VEGAN = "vegan(?:er(?:in)?)?"
-_NEVER = f"(?:nie(?:mals)?|kein{E}|nichts|nicht)"
+_NOT_WITHOUT = "(?! (?:[a-z]+ ){0,2}ohne)"  # "nie Schuhe ohne Socken" rules out neither
+_NEVER = f"(?:nie(?:mals)?|kein{E}|nichts|nicht){_NOT_WITHOUT}"
 _AVOIDS = any_of(rf"""
     (?:trage?|vertrage?|esse|trinke?|benutze|verwende)(?= (?:ich )?{_FEW_WORDS}{_NEVER}\b)
     |(?:steht|stehen)(?= mir {PARTICLES}nicht)
@@ -64,7 +65,8 @@ RULES = (
         "I never",
         rf"""
             (?:kaufe?|nehme|will|möchte|mag|trage?|ziehe?|esse|trinke?|benutze|verwende)
-            (?= (?:ich )?{_FEW_WORDS}(?:nie(?:mals)?|(?:grundsätzlich|generell|prinzipiell) {PARTICLES}{_NEVER})\b)
+            (?= (?:ich )?{_FEW_WORDS}(?:nie(?:mals)?{_NOT_WITHOUT}
+            |(?:grundsätzlich|generell|prinzipiell) {PARTICLES}{_NEVER})\b)
         """,
         {"Riesling mag ich grundsätzlich nicht": "mag"},
         cues=(Cue.HABIT, Cue.NEVER),

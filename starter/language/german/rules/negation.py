@@ -67,8 +67,11 @@ RULES = (
     ),
     usual(
         "free of",
-        rf"(?!{NO_INGREDIENT})(?P<thing>[a-z]{{3,}}?)(?<![lt]s)s?[ -]?frei{E}(?! von)",
-        {"glutenfreies Brot": "no gluten", "alkoholfrei": "no alkohol"},
+        rf"""
+            (?!{NO_INGREDIENT})(?P<thing>[a-z]{{2,}}?)
+            (?:[ -]?frei{E}(?! von)|-(?=,? (?:[a-z]+-,? ){{0,3}}(?:und |oder )?[a-z]+frei))
+        """,
+        {"glutenfreies Brot": "no gluten", "nussfrei": "no nuss", "zucker- und laktosefrei": "no zucker"},
     ),
     Rule(
         "not free of",
@@ -129,5 +132,21 @@ RULES = (
         rf"(?:[a-z]{{3,}}(?=größe))?(?P<it>(?!größe (?!(?:{_AFTER_A_SIZE})\b)[a-z])(?P<facet>{one_of(_FACETS)}))",
         {"vergiss das Budget": "budget", "meine Schuhgröße": "größe"},
         detail=lambda found: _FACETS[found.part("facet")],
+    ),
+    Rule(
+        "not so",
+        rf"nicht (?:nur|immer|{ALLERGIC} (?:gegen|auf))|keine (?:allergie|unverträglichkeit) (?:gegen|auf)",
+        {"ich bin nicht allergisch gegen Wolle": "nicht allergisch gegen"},
+        cues=(Cue.DISMISSES,),
+        chance=0.6,
+    ),
+    Rule(
+        "no denial after all",
+        r"""
+            nicht ohne|(?:nie )?(?:nichts|etwas) anderes als|keine [a-z]+(?:allergie|unverträglichkeit|intoleranz)
+            |(?:nicht|keine?) vegan(?:er(?:in)?)?(?! mehr| [a-z]{5})
+        """,
+        {"ich bin kein Veganer": "kein veganer", "nicht ohne Kapuze": "nicht ohne"},
+        chance=0.6,
     ),
 )

@@ -22,21 +22,25 @@ _WORDS = QuantityWords(
         unter(?:halb(?: von)?)?|bis(?: zu)?(?: max(?:imal|\.)?| höchstens)?|max(?:imal|imum|\.)?|höchstens|weniger als
         |<=?
         |(?:mehr als|über)(?= [^;!?]{0,40}\b(?:soll|darf|will|möchte|kann|gebe)[a-z ]{0,25} nicht\b)
+        |(?:mehr als|über)(?= [^;!?]{0,20} (?:geht nicht|(?:ist|wäre) (?:mir )?zu (?:teuer|viel)))
     """),
     at_least=rf"über|ab|mind(?:estens|\.)?|min(?:imum|\.)|wenigstens|mehr (?:{_SPENDING} )?als|>=?",
     near=r"(?:(?:so )?um(?: die)?|etwa|ungefähr|circa|zirka|ca\.?|rund|gegen|an die|knapp|~)",
-    or_less=r"oder (?:weniger|darunter|drunter|günstiger|billiger)|max(?:imal|imum|\.)?|höchstens|budget|zur verfügung",
+    or_less=any_of(r"""
+        oder (?:weniger|darunter|drunter|günstiger|billiger)|max(?:imal|imum|\.)?|höchstens|budget|zur verfügung
+        |nicht über(?:schreiten|steigen)
+    """),
     or_more="(?:oder|und) (?:mehr|darüber|drüber|teurer)|aufwärts|mindestens",
     or_so="herum|rum|oder so|ungefähr|circa",
     denied=any_of(f"""
-        (?:nicht|{_NOT_A_QUESTION}(?:nichts|nix)|nie(?:mals)?|selten|kein(?:e[ns]?)?|auf keinen fall)
+        (?:nicht|{_NOT_A_QUESTION}(?:nichts|nix)|nie(?:mals)?|selten|kein(?:e[ns]?|esfalls)?|auf keinen fall)
         (?: viel| {_SPENDING}){{0,2}}{AND_PARTICLES}
     """),
     between=r"zwischen|zw\.?",
     and_="und",
     from_="von|ab",
     to="bis(?: zu| max(?:imal)?)?",
-    smaller="(?:kürzer|kleiner|leichter|schmaler|dünner) als",
+    smaller="(?:kürzer|kleiner|leichter|schmaler|dünner|niedriger) als",
     larger="(?:länger|größer|schwerer|breiter|höher|dicker) als",
     cheaper="(?:günstiger|billiger)(?:es)? als",
     dearer="teurer(?:es)? als",
@@ -49,10 +53,11 @@ _WORDS = QuantityWords(
     cents="cent|ct|rappen",
     money_talk="budget|preis|koste|ausgeb|zahl|günstig|billig|teuer",
     counted=any_of("""
-        jahren?|jährige[mnrs]?|monaten?|tagen?|wochen?|grad|°|personen|leuten?|gästen?|sternen?|seiten|flaschen|paar
+        jahren?|jährige[mnrs]?|monaten?|tagen?|wochen?|grad|°|personen|mann|plätzen?|leuten?|gästen?|sternen?|seiten
+        |flaschen|paar
     """),
     numbered=r"alter|größen?|gr\.?|lsf|jahrgang|jahrgänge|version|serie",
-    one_of_a_unit=f"{HALF}|ein(?:e[mn]?)?(?= (?:liter|kilo|meter|dutzend))",
+    one_of_a_unit=f"{HALF}|ein(?:e[mn]?)?(?= (?:liter|kilo|meter|dutzend|euro|franken))",
     no_unit=r"gr\b\.? ?[\dxsml]",
     size=rf"{_OF_A_THING}größen?{_IS}|gr|size|(?:bund)?weite",
     wears=any_of(f"""
@@ -63,6 +68,7 @@ _WORDS = QuantityWords(
     no_size=r"(?:19|20)\d\d",
     examples={
         "price between": ("zwischen zwanzig und dreißig Euro", "20 to 30"),
+        "price denied": ("kein Fernseher über 300 Euro", "up to 300"),
         "price at most": ("nicht mehr als 19,90 €", "up to 19.90"),
         "price or less": ("1.200 Euro maximal", "up to 1,200"),
         "price at least": ("ab fünfundzwanzig Euro", "from 25"),

@@ -125,8 +125,11 @@ class Listing:
         return bool(found & {LENGTH, VOLUME}) if dimension == DIMENSIONS else dimension in found
 
     def _is_indexed(self, sentence: str) -> bool:
-        stock, terms = self.stock, set(self.stock.terms.telling(sentence))
-        held = [t for t in terms if (stock.having(Field.ANYWHERE, t) | stock.having(Field.OPTION, t)) & self.variants]
+        """What a sentence denies is indexed apart from the rest of it."""
+        stock, denials = self.stock, self.stock.language.denials(folded(sentence))
+        terms = {*stock.terms.telling(denials.rest), *denials.denied}
+        fields = (Field.ANYWHERE, Field.OPTION, Field.DENIED)
+        held = [term for term in terms if any(stock.having(field, term) & self.variants for field in fields)]
         is_own = not stock.language.is_about_something_else(sentence)
         return is_own and bool(terms) and len(held) >= INDEXED_SHARE * len(terms)
 

@@ -70,7 +70,7 @@ def _terms_of(features: Sequence[Wish], listing: Listing) -> list[str]:
 def _weight_of(terms: Sequence[str], text: str, listing: Listing) -> float:
     """The rarities of the terms that the text has, in any sense. A hazelnut counts as a nut."""
     stock, weight = listing.stock, 0.0
-    present = stock.terms.indexed(text)
+    present = stock.terms.indexed(text) | stock.language.denials(folded(text)).free_of
     in_order = f" {' '.join(stock.terms.in_order(text))} "
     for term in terms:
         senses = [" ".join(sense) for group in stock.speller.senses(term) for sense in group]

@@ -76,7 +76,8 @@ def _longest_run(words: Sequence[tuple[Token, Reading]], stock: Stock) -> tuple[
         term = "".join(stock.terms.in_order(token.text))
         is_small = term in stock.language.stop_words
         holders &= _in_headings(term, stock)
-        if not holders or reading.act not in IN_NAMES or is_small and length == 1:
+        opens_no_name = is_small or reading.wish is not None and reading.wish.negated  # "glutenfrei"
+        if not holders or reading.act not in IN_NAMES or opens_no_name and length == 1:
             break
         if not is_small:
             found = length, holders

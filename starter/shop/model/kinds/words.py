@@ -64,7 +64,8 @@ def _unwanted(term: str, scene: Scene) -> Word:
     is_a_material = term in stock.language.materials  # and so is spelt rightly, even if no listing has it
     meant: list[Sense] = [(term,)] if is_a_material else senses.meant[:1]
     forms = kinds if is_a_material else senses.forms + kinds
-    compounds: list[Sense] = [(word,) for sense in meant + kinds for word in stock.speller.compounds.having(sense[-1])]
+    holding = stock.speller.compounds.possibly_having
+    compounds: list[Sense] = [(word,) for sense in [(term,), *meant, *kinds] for word in holding(sense[-1])]
     return stock.words.holders(Senses(meant, forms + compounds, []))
 
 

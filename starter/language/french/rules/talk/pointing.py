@@ -56,7 +56,7 @@ RULES = (
     usual(
         "letter",
         rf"""
-            (?:{OPENS}|(?:coûte|et|ou|avec|à|que|de|sur|entre|compare[rz]?|prends|pas|comme|le|vs\.?) )
+            (?:{OPENS}|(?:coûte|et|ou|avec|à|que|de|sur|entre|compare[rz]?|prends|pas|comme|pourquoi|le|vs\.?) )
             (?P<it>(?P<place>[be-h]|[acdj](?={ENDS}| (?:et|ou|avec|vs)\b| (?:est|existe)-)))(?![-/.]\w)
         """,
         {"b est-il imperméable ?": "b", "comparer a et c": "a"},

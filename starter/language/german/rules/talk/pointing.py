@@ -57,7 +57,8 @@ RULES = (
     usual(
         "letter",
         rf"""
-            (?:{OPENS}|(?:ist|hat|kostet|es|und|oder|mit|wie|als|zu|über|von|zwischen|vergleiche?|nehme|nicht|vs\.?) )
+            (?:{OPENS}|(?:ist|hat|kostet|es|und|oder|mit|wie|als|zu|über|von|zwischen|vergleiche?|nehme|nicht|warum
+            |vs\.?) )
             (?P<it>(?P<place>[a-hj]))(?![-/.]\w| linie)
         """,
         {"ist b wasserdicht?": "b", "vergleiche a und c": "c"},
