@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import importlib
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
 from evaluator import HarnessError
-from evaluator.terminal import BAD_INPUT, INTERRUPTED, exit_status, printable
+from evaluator.terminal import INTERRUPTED, Parser, exit_status
 from starter import InputError
 from starter.apps.version import VERSION
 
@@ -46,16 +46,11 @@ ACTIONS = {
 }
 
 
-class _Parser(ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(BAD_INPUT, f"{self.prog}: {printable(message)}\n")
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     action = _chosen_action(words[:1] or ["--help"])
     module = importlib.import_module(f"{__package__}.{ACTIONS[action].folder}.{action}")
-    parser = _Parser(prog=f"{PROGRAM} {action}", description=ACTIONS[action].summary)
+    parser = Parser(prog=f"{PROGRAM} {action}", description=ACTIONS[action].summary)
     module.add_arguments(parser)
     args = parser.parse_args(words[1:])
     status = exit_status(lambda: _output(module.run, args))
@@ -65,7 +60,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _chosen_action(words: list[str]) -> str:
-    parser = _Parser(prog=PROGRAM, description="Experiments on Whittle and other agents.")
+    parser = Parser(prog=PROGRAM, description="Experiments on Whittle and other agents.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
     for name, action in ACTIONS.items():

@@ -4,13 +4,12 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
 
 from . import commands
 from .customers import CUSTOMERS, WORDINGS
 from .datasets import DATA_FOLDER, DEMO_PRODUCTS, DEMO_SESSIONS
 from .synthetic import TRADES
-from .terminal import BAD_INPUT, exit_status, printable
+from .terminal import Parser, exit_status
 
 VERSION = "1.0.0"  # the harness shares no code with `starter/`, so a test holds the two alike
 MAX_COUNT = 100_000_000
@@ -20,11 +19,6 @@ _ACTIONS = {
     "generate": (commands.generate, "make a synthetic catalog, or sessions for any catalog"),
     "fetch": (commands.fetch, "download the official files and check their digests"),
 }
-
-
-class _Parser(ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(BAD_INPUT, f"{self.prog}: {printable(message)}\n")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -37,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> ArgumentParser:
-    parser = _Parser(
+    parser = Parser(
         prog="whittle-eval",
         description="Score a conversational search agent against simulated customers.",
         epilog="`whittle-eval score --help` lists the options of the default action, such as --agent and --customer.",

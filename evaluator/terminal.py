@@ -3,8 +3,9 @@
 import io
 import os
 import sys
+from argparse import ArgumentParser
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 from .errors import HarnessError
 
@@ -13,6 +14,13 @@ Item = TypeVar("Item")
 MAX_SHOWN_CHARACTERS = 600
 BAD_INPUT, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
 PROGRESS_STEPS = 200
+
+
+class Parser(ArgumentParser):
+    """Reports a mistake on one line, without the usage."""
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {printable(message)}\n")
 
 
 def printable(text: object, limit: int = MAX_SHOWN_CHARACTERS) -> str:

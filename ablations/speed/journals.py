@@ -11,6 +11,7 @@ from string import ascii_lowercase
 
 from starter import Product
 from starter.journal.entries import DOES_NOT_MATTER, PICKED, SOMETHING_ELSE, Click, Turn, line_of
+from starter.journal.reading import Entry
 
 FIRST_DAY, DAYS = date(2030, 1, 1), 60
 AT_ONCE = 50  # conversations, whose lines are mixed
@@ -20,8 +21,6 @@ FACETS = ("type", "color", "size", "price", "")
 ANSWERS = (PICKED, PICKED, SOMETHING_ELSE, DOES_NOT_MATTER, "")
 LIMITS = ("black", "blue", "size 10", "size M", "under $50", "under $150", "for women")
 ASIDES = ("Do you ship abroad?", "thanks", "What is your returns policy?")
-
-Entry = Turn | Click
 
 
 class Shoppers:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from starter import Product
 
-from .load_stack import LOOPBACK
+from ..loopback import LOOPBACK
 
 Json = dict[str, Any]
 

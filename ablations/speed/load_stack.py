@@ -6,13 +6,12 @@ import os
 import re
 import shutil
 import signal
-import socket
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from http import HTTPStatus
 from http.client import HTTPConnection
 from pathlib import Path
@@ -21,7 +20,8 @@ from typing import NamedTuple
 import starter
 from evaluator import HarnessError
 
-LOOPBACK = "127.0.0.1"
+from ..loopback import LOOPBACK, free_ports, is_listening
+
 START_SECONDS = 120
 NGINX_SITE = """\
 upstream whittle {
@@ -94,12 +94,6 @@ def listening_stack(gunicorn: list[str], inner: int, site: str, outer: int) -> I
             yield Stack(outer, folder / "gunicorn.log")
 
 
-def free_ports(count: int) -> list[int]:
-    with ExitStack() as stack:
-        servers = [stack.enter_context(socket.create_server((LOOPBACK, 0))) for _ in range(count)]
-        return [server.getsockname()[1] for server in servers]
-
-
 def installed(name: str) -> str | None:
     """The program's path. One beside this Python comes first."""
     return shutil.which(name, path=Path(sys.executable).parent) or shutil.which(name)
@@ -121,15 +115,10 @@ def _running(command: list[str], port: int, log: Path) -> Iterator[None]:
     with log.open("wb") as output, subprocess.Popen([program, *arguments], stdout=output, stderr=output) as process:
         try:
             deadline = time.monotonic() + START_SECONDS
-            while not _is_listening(port):
+            while not is_listening(port):
                 if process.poll() is not None or time.monotonic() > deadline:
                     raise HarnessError(name, f"did not start: {log.read_text('utf-8')[-300:]}")
                 time.sleep(0.05)
             yield
         finally:
             process.terminate()
-
-
-def _is_listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex((LOOPBACK, port)) == 0

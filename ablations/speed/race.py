@@ -6,7 +6,6 @@ import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from evaluator.terminal import printable, table, with_progress
 from starter import Finder, InputError, Product
@@ -15,10 +14,9 @@ from ..options import count
 from ..shop.labelled import load_folder, set_folders
 from ..shop.peers.roster import missing_peers, skipped_lines
 from .large_shops import recombined, with_variants
+from .probe import Figures
 from .turn_times import ROUND_TRIP, ROW_NAMES, Turn, loaded_finder, played, raced, timed, times_of
 from .workloads import Script, conversations, hardest, real_queries
-
-Figures = dict[str, Any]
 
 PEERS, VARIANTS = "peers", "variants"  # the two parts
 NAME_WIDTH = 60

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 import time
@@ -19,11 +18,11 @@ from typing import Any, NamedTuple
 from evaluator import HarnessError
 from starter import Product
 
+from ...loopback import LOOPBACK, free_ports, is_listening
 from ..labelled import DEPTH
 from .documents import searched_fields
 
 PROGRAM = "meilisearch"
-LOOPBACK = "127.0.0.1"
 INDEX = "/indexes/products"
 START_SECONDS, INDEXING_SECONDS, POLL_SECONDS = 60, 3600, 0.02
 IDLE_SECONDS = 2  # The server drops a connection that has been idle for five.
@@ -118,7 +117,7 @@ def _document(number: int, product: Product) -> dict[str, object]:
 @contextmanager
 def _server() -> Iterator[int]:
     """The port of a new server, which takes nothing from the settings of any other on this machine."""
-    port = _free_port()
+    (port,) = free_ports(1)
     program = os.path.abspath(shutil.which(PROGRAM) or PROGRAM)
     command = [program, "--http-addr", f"{LOOPBACK}:{port}", "--no-analytics", "--log-level", "ERROR"]
     environment = {name: value for name, value in os.environ.items() if not name.startswith("MEILI_")}
@@ -135,16 +134,10 @@ def _server() -> Iterator[int]:
             process.wait()
 
 
-def _free_port() -> int:
-    with socket.create_server((LOOPBACK, 0)) as listener:
-        return int(listener.getsockname()[1])
-
-
 def _await_listening(process: subprocess.Popen[bytes], port: int, log: Path) -> None:
     deadline = time.monotonic() + START_SECONDS
     while process.poll() is None and time.monotonic() < deadline:
-        with socket.socket() as probe:
-            if probe.connect_ex((LOOPBACK, port)) == 0:
-                return
+        if is_listening(port):
+            return
         time.sleep(POLL_SECONDS)
     raise HarnessError(PROGRAM, f"did not start: {log.read_text('utf-8', 'replace').strip()[-300:]}")

@@ -12,7 +12,8 @@ import unittest
 from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection, HTTPSConnection
 
-from ablations.speed.load_stack import LOOPBACK, free_ports, installed, listening_stack
+from ablations.loopback import LOOPBACK, free_ports
+from ablations.speed.load_stack import installed, listening_stack
 from starter import Finder
 from starter.apps.options import DEMO_SHOP
 from starter.catalog_index.cache import family_of
