@@ -19,7 +19,7 @@ from ..catalogs.config import Config
 from ..catalogs.listings import FilePath
 from ..errors import InputError
 from ..language.known import language_for
-from ..settings import DEFAULTS, Settings
+from ..settings import DEFAULTS
 from ..shop.stock.collector import collector_paused
 from ..shop.stock.stores import exported_shop, saved_shop, source_of
 from .agent_part import Progress, write_catalog, write_moves
@@ -35,7 +35,6 @@ class BuildInterrupted(InputError):
 def build_index(
     catalog: FilePath,
     config: Config,
-    settings: Settings = DEFAULTS,
     progress: Progress = str,
     cores: int | None = None,
     agent_only: bool = False,
@@ -49,7 +48,7 @@ def build_index(
     Builders of one catalog take turns. With `reuse`, one that finds the work done by then does not repeat it.
     The catalog's earlier indexes are removed, but for the one at `in_use`.
     """
-    source, today = source_of(catalog, config, settings), today or date.today()
+    source, today = source_of(catalog, config, DEFAULTS), today or date.today()
     for file in source.files:
         _check_is_a_file(file)
     if agent_only and not source.is_listings:
@@ -57,14 +56,14 @@ def build_index(
     cores = cores or os.cpu_count() or 1
     family = family_of(catalog, source.key)
     with _faults_named(catalog), builder_lock(family, partial(progress, "Waiting for another process to index it")):
-        if reuse and (saved := saved_shop(catalog, config, settings, language_for(config.language), today)):
+        if reuse and (saved := saved_shop(catalog, config, DEFAULTS, language_for(config.language), today)):
             saved.close()
             return Path(saved.file.path)
         origin = origin_of(source.key, *source.files)
         with new_draft(family) as draft:
             parts = []
             if source.is_listings:
-                _write_for_agent(draft, catalog, origin, settings, progress, cores)
+                _write_for_agent(draft, catalog, origin, progress, cores)
                 parts.append(AGENT_PART)
             if not agent_only:
                 _write_for_shop(draft, catalog, config, today, progress, cores)
@@ -75,14 +74,12 @@ def build_index(
     return path
 
 
-def _write_for_agent(
-    draft: str, catalog: FilePath, origin: Origin, settings: Settings, progress: Progress, cores: int
-) -> None:
+def _write_for_agent(draft: str, catalog: FilePath, origin: Origin, progress: Progress, cores: int) -> None:
     progress("Reading the catalog")
-    store = ListingStore(catalog, settings)
+    store = ListingStore(catalog, DEFAULTS)
     _check_count(len(store.ids), catalog)
     write_catalog(draft, store, progress, cores)
-    write_moves(draft, origin, store.shelves, settings, progress, cores)
+    write_moves(draft, origin, store.shelves, DEFAULTS, progress, cores)
 
 
 @collector_paused()  # until the shop is saved and gone, so that it is never walked at all
