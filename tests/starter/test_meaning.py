@@ -33,7 +33,7 @@ def module_of(code):
 class FirstExampleTest(unittest.TestCase):
     def test_it_puts_the_snow_boot_first(self):
         with redirect_stdout(io.StringIO()) as printed:
-            module_of(FIRST.replace('"starter/apps/demo_shop.csv"', repr(str(DEMO_SHOP))))
+            module_of(FIRST)
         self.assertEqual(printed.getvalue(), "Drift Snow Boot\n")
 
 
