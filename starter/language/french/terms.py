@@ -54,6 +54,10 @@ def term_of(word: str) -> str:
     return word if word[:-1] in STOP_WORDS else word[:-1]
 
 
+def slips(word: str) -> set[str]:
+    return KEYBOARD.careful_slips(word, GLOSSARY.nouns.__contains__)
+
+
 def relatives(term: str) -> set[str]:
     """Its other gender, and its participle: those of "parfum" include `parfume`. Most are not words at all."""
     if len(term) < LONGEST_UNCHANGED or not term.isalpha():

@@ -58,9 +58,15 @@ def term_of(word: str) -> str:
     return _BASE_FORMS.get(stem, stem)
 
 
+def _names_a_thing(word: str) -> bool:
+    return word in _BASE_FORMS or word in GLOSSARY.nouns
+
+
 def slips(word: str) -> set[str]:
     """As they stand, and as terms."""
-    near = KEYBOARD.slips(word) | KEYBOARD.slips(_stem(word[:LONGEST_WORD]))
+    near = {
+        slip for form in (word, _stem(word[:LONGEST_WORD])) for slip in KEYBOARD.careful_slips(form, _names_a_thing)
+    }
     return (near | {_BASE_FORMS[slip] for slip in near if slip in _BASE_FORMS}) - {word}
 
 

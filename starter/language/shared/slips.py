@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -27,6 +28,13 @@ class Keyboard(NamedTuple):
             *(head + letter + tail[1:] for head, tail in cuts if tail for letter in self._confusable(tail[0])),
             *(head + letter + tail for head, tail in cuts for letter in ascii_lowercase),
         } - {word}
+
+    def careful_slips(self, word: str, names_a_thing: Callable[[str], bool]) -> set[str]:
+        """Fewer for the shortest words, since most of their neighbours are other words: Bier is no slip for "hier"."""
+        slips = self.slips(word)
+        if len(word) > SHORTEST_RESPELLED:
+            return slips
+        return {slip for slip in slips if self.is_a_likely_slip(word, slip) or names_a_thing(slip)}
 
     def is_a_likely_slip(self, typed: str, word: str) -> bool:
         """For a word one slip away, whether that is likelier than another real word: "rice" is no slip for "price".

@@ -87,6 +87,11 @@ class WordsTest(unittest.TestCase):
         self.assertEqual(found("Damenregenjacke"), ["Dora"])
         self.assertEqual(found("Glastisch"), ["Glas"])
 
+    def test_a_short_word_is_taken_for_a_slip_only_if_that_is_likely(self):
+        shop = finder(item("Riesling", description="Reif und von hier."), item("Jacke"), config={"language": "de"})
+        totals = {said: after(shop, said).total for said in ("Bier", "Reis", "rief", "Jacle")}
+        self.assertEqual(totals, {"Bier": 0, "Reis": 0, "rief": 1, "Jacle": 1})
+
     def test_a_label_is_sought_as_one(self):
         self.assertEqual(found("glutenfreies Brot"), ["Maisbrot", "glutenfrei"])
         self.assertEqual(found("Brot, zucker- und glutenfrei"), ["Maisbrot"])
