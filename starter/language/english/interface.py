@@ -157,6 +157,8 @@ INTERFACE: dict[str, str] = {
     "decline": "No thanks",
     "memory_changed": "What I remember has changed.",
     "memory_unavailable": "What we remember cannot be shown just now. Please try again later.",
+    # What the page calls the fields that a feed's format names. Any other keeps its name.
+    "names_of_feed_fields": "Size=Size",
     # Patterns, for drawing a product that has no picture. In "pattern=name" the name is one that sketches.js knows.
     "pattern_of_colour_option": "colou?r",
     "pattern_of_title_end": " in | with | - |,",

@@ -171,6 +171,10 @@ INTERFACE: dict[str, str] = {
     "memory_unavailable": (
         "Impossible d'afficher ce que nous avons retenu pour le moment. Veuillez réessayer plus tard."
     ),
+    "names_of_feed_fields": (
+        "Color=Couleur, Colour=Couleur, Size=Taille, Gender=Genre, Age group=Tranche d'âge, Material=Matière, "
+        "Pattern=Motif, Condition=État, Size type=Type de taille"
+    ),
     # Patterns, for drawing a product that has no picture
     "pattern_of_colour_option": "couleur|coloris|colou?r",
     "pattern_of_title_end": " en | avec | pour | - |,",

@@ -170,6 +170,10 @@ INTERFACE: dict[str, str] = {
     "memory_unavailable": (
         "Ihre gespeicherten Angaben lassen sich gerade nicht anzeigen. Bitte versuchen Sie es später erneut."
     ),
+    "names_of_feed_fields": (
+        "Color=Farbe, Colour=Farbe, Size=Größe, Gender=Geschlecht, Age group=Altersgruppe, Pattern=Muster, "
+        "Condition=Zustand, Size type=Größentyp"
+    ),
     # Patterns, for drawing a product that has no picture
     "pattern_of_colour_option": "farbe|colou?r",
     "pattern_of_title_end": " in | mit | aus | für | - |,",

@@ -14,10 +14,9 @@ from .fields import Field, Values
 from .memo import memoised
 from .nouns import heads_of
 from .passages import Passage, Passages
-from .terms import Terms, name_key, pair_keys
+from .terms import Terms, is_an_address, name_key, pair_keys
 
 CACHED_NAMES = 1 << 11
-LONGEST_BRAND = 8  # words
 
 
 class _Name(NamedTuple):
@@ -58,8 +57,7 @@ class ListedWords:
     def of_text(self, product: Product, description: Sequence[Passage], in_options: set[str]) -> Values:
         """Where its words stand, and which it denies. Those of its options are left to the variants."""
         title, kind, brand = map(self._name, (product.title, _type_of(product), product.brand))
-        is_an_address = product.brand.count(" ") >= LONGEST_BRAND  # a maker's legal name says nothing of a product
-        heading = title.terms.union(kind.terms, () if is_an_address else brand.terms)
+        heading = title.terms.union(kind.terms, () if is_an_address(product.brand) else brand.terms)
         labels = [*product.categories[:-1], *product.tags, *self._stated(product.attributes)]
         in_labels = self._with_phrases(set().union(*map(self._label_terms, labels)), labels)
         affirmed, denied, free_of = self._said_in([*map(self._passages.of_label, labels), *description])

@@ -22,7 +22,7 @@ from ...catalogs.product import Product
 from ...catalogs.text import without_controls
 from ...language.words import words_of
 from .fields import packed, unpacked
-from .terms import LONGEST_NAME, Terms, name_key
+from .terms import LONGEST_NAME, Terms, is_an_address, name_key
 
 PAGE_SIZE = 32  # names in one block
 CACHED_PAGES = 256
@@ -90,7 +90,7 @@ class Names:
 def name_blocks(products: Sequence[Product], terms: Terms) -> Iterator[tuple[str, bytes]]:
     """Types and then brands, each with the most products first, and then titles in the products' order."""
     types = _commonest((label for product in products for label in product.categories[-1:]), terms)
-    brands = _commonest((product.brand for product in products), terms)
+    brands = _commonest((product.brand for product in products if not is_an_address(product.brand)), terms)
     titles = dict.fromkeys(Name(_sayable(product.title), _sayable(product.brand)) for product in products)
     names = [*types, *brands, *(name for name in titles if name.text)]
     yield COUNTS, json.dumps([len(types), len(brands)]).encode()

@@ -20,14 +20,13 @@ from .bits import Layout, Variants
 from .click_log import ClickLog
 from .facets import Facets, facet_key
 from .fields import Field, product_key, unpacked, variant_key
-from .listed_words import LONGEST_BRAND
 from .names import Names
 from .parts import STEADY_DISCOUNT, STEADY_PRICE, discount_of
 from .scales import Scale
 from .senses import Speller, Synonyms, synonym_table
 from .sold_out import SoldOutProducts
 from .stores import ShopStore, sale_from
-from .terms import LONGEST_NAME, name_key, sku_key
+from .terms import LONGEST_BRAND, LONGEST_NAME, name_key, sku_key
 from .type_names import TypeNames
 from .words import Words
 

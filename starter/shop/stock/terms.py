@@ -13,6 +13,7 @@ from ...language.words import LETTER, LETTERS, folded, words_of
 from .memo import memoised
 
 CACHED_CHUNKS = 1 << 16
+LONGEST_BRAND = 8  # words
 LONGEST_NAME = 300  # characters of a title that are compared; a wish keeps only so many
 PAIR_BUCKETS = 1 << 16
 _CHUNK_CODE = re.compile(r"[^\W_]+(?:[./_-][^\W_]+)*[+#]*")
@@ -78,6 +79,11 @@ def code_key(code: str) -> str:
 def sku_key(code: str) -> str:
     """As `code_key`, but with no marks at all, since a barcode is typed with and without its hyphens."""
     return _letters_and_digits(folded(code))
+
+
+def is_an_address(brand: str) -> bool:
+    """Some feeds give a maker's legal name and address for a brand. Those words say nothing of a product."""
+    return brand.count(" ") >= LONGEST_BRAND
 
 
 def name_key(title: str) -> str:

@@ -7,6 +7,7 @@ from ....language.wish import TYPE, Wish
 from ....language.words import words_of
 from ...stock.bits import Variants
 from ...stock.fields import Field
+from ...stock.stock import Stock
 from ...stock.words import Word
 from ..kind import Judgement, Kind, Scene, ruled_out, worth
 from ..wording import holding_all, judged_by_words, words_in
@@ -50,16 +51,22 @@ def _things_called(noun: Word, wish: Wish, scene: Scene) -> Variants:
         called = stock.words.in_a_row(typed) if len(typed) > 1 else 0
         return noun.head | without(called, stock.having(Field.MADE_FOR, noun.meant))
     if len(stock.vocabulary.labels[TYPE]) == 1:  # all are one kind of thing, and this is a variety, as Riesling is
-        return noun.anywhere
+        return noun.head | without(noun.anywhere, _in_the_other_order(noun, wish, stock))
     is_plural = any(word != noun.meant == stock.language.term_of(word) for word in words_of(wish.value))
     if is_plural and noun.head:  # a name has no plural, and orange juice is no oranges
         return noun.head
     others = stock.having(Field.MADE_FOR, noun.meant) | _far_cheaper_than(noun.head, scene)
     others |= stock.having(Field.BRAND, noun.meant) | stock.having(Field.OPTION, noun.meant)
-    for term in stock.terms.telling(wish.words):  # "chocolate milk" is not met by a chocolate
+    return noun.head | without(noun.heading, others | _in_the_other_order(noun, wish, stock))
+
+
+def _in_the_other_order(noun: Word, wish: Wish, stock: Stock) -> Variants:
+    """Those that are another thing by the order of the same words, as a milk chocolate is no chocolate milk."""
+    others = 0
+    for term in stock.terms.telling(wish.words):
         if term not in noun.terms and stock.is_noun(term):
             others |= stock.words.in_a_row([noun.meant, term])
-    return noun.head | without(noun.heading, others)
+    return others
 
 
 def _far_cheaper_than(things: Variants, scene: Scene) -> Variants:

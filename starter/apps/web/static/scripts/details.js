@@ -7,7 +7,7 @@ import { byId, element, showItems } from "./dom.js";
 import { similar } from "./moves.js";
 import { pictureOf, priceOf } from "./product.js";
 import { canBuy, optionsOf, sameAs, switched, valueOf } from "./variants.js";
-import { text } from "./words.js";
+import { fieldName, text } from "./words.js";
 
 // What the card knew shows at once.
 export function showDetails(match) {
@@ -45,7 +45,8 @@ function fill(product, match) {
 
 function optionGroup([name, values]) {
   const choice = (value) => element("label", { dir: "auto" }, element("input", { type: "radio", name, value }), value);
-  return element("fieldset", {}, element("legend", { className: "eyebrow" }, name), ...values.map(choice));
+  const legend = element("legend", { className: "eyebrow" }, fieldName(name));
+  return element("fieldset", {}, legend, ...values.map(choice));
 }
 
 const showPicture = (product) =>
@@ -65,7 +66,7 @@ function showOffer(offer, product) {
 function showListing({ description, attributes }) {
   const paragraphs = description.split("\n").filter(Boolean);
   const listing = { options: attributes };
-  const entry = ([name, [value]]) => [element("dt", {}, name), element("dd", { dir: "auto" }, value)];
+  const entry = ([name, [value]]) => [element("dt", {}, fieldName(name)), element("dd", { dir: "auto" }, value)];
   byId("description").replaceChildren(...paragraphs.map((paragraph) => element("p", {}, paragraph)));
   byId("attributes").replaceChildren(...optionsOf([listing]).flatMap(entry));
 }

@@ -1,7 +1,7 @@
 // The parts of a product that a card, its details and a comparison all show.
 import { element, spoken } from "./dom.js";
 import { sketchOf } from "./sketches.js";
-import { isColour, text } from "./words.js";
+import { fieldName, isColour, text } from "./words.js";
 
 export function pictureOf(product) {
   if (!product.image) return sketchOf(product);
@@ -17,4 +17,4 @@ export function priceOf({ price_text: now, former_price_text: former }) {
 
 // "Black" says what it is, but "9" or "M" needs its name.
 export const variantText = ({ options }) =>
-  options.map(({ name, value }) => (isColour(name) ? value : `${name} ${value}`)).join(" · ");
+  options.map(({ name, value }) => (isColour(name) ? value : `${fieldName(name)} ${value}`)).join(" · ");

@@ -20,6 +20,10 @@ export const capitalised = (words) => words.replace(/^./u, (first) => first.toLo
 export const twoDigits = (value) => value.toLocaleString(LANGUAGE, { maximumSignificantDigits: 2 });
 export const isColour = (optionName) => RegExp(exact("pattern_of_colour_option"), "i").test(optionName);
 
+// A feed's format fixes the names of its fields, such as "Size", whatever the shop's language.
+const FIELD_NAMES = new Map(exact("names_of_feed_fields").split(", ").map((pair) => pair.split("=")));
+export const fieldName = (name) => FIELD_NAMES.get(name) ?? name;
+
 export function listed(items) {
   const others = items.slice(0, -1).join(", ");
   return others ? text("last_of_list", { others, last: items.at(-1) }) : items[0];

@@ -2,6 +2,7 @@
 
 import re
 
+from starter import Finder, Product, Variant
 from starter.apps.web import Application
 from starter.language.known import language_for
 
@@ -11,6 +12,7 @@ from .case import PageCase, button, expect, settle
 
 REQUEST, HABIT = "rote Tassen unter 40 €", "Ich trage nie Wolle"
 ALSO_GERMAN = {"material", "budget", "option", "details", "ok"}
+NOT_SHOWN = ("pattern", "names_of_feed_fields", "terminal_help")
 # Hidden parts count too, since another conversation may show them.
 ALL_TEXTS = """() => {
   const nodes = [...document.querySelectorAll("title, body *")];
@@ -28,7 +30,7 @@ def texts_in(part):
 
 
 def texts_of(language):
-    shown = [text for key, text in language.interface.items() if not key.startswith(("pattern", "terminal_help"))]
+    shown = [text for key, text in language.interface.items() if not key.startswith(NOT_SHOWN)]
     replies = (language.of_the_list, language.of_a_product, language.of_anything_else, language.of_memory)
     return texts_in([shown, language.sentences, *replies])
 
@@ -115,6 +117,16 @@ class GermanTest(PageCase):
             self.send(page, "blau")
             expect(page.locator("#problem")).to_contain_text("Der Shop hat nicht geantwortet.")
         self.check(page, "failures")
+
+    def test_the_fields_of_a_feed_have_german_names(self):
+        variants = tuple(Variant((("Size", size),), 9.0) for size in ("0,75 l", "1,5 l"))
+        wine = Product("wein", "Riesling", attributes=(("Condition", "neu"),), variants=variants)
+        self.proxy.application = Application(Finder([wine], config={"language": "de"}))
+        page = self.open()
+        expect(page.locator(".card .variant")).to_have_text("Größe 0,75 l")
+        page.locator(".card .open").click()
+        expect(page.locator("#options legend")).to_have_text("Größe")
+        expect(page.locator("#attributes dt")).to_have_text("Zustand")
 
     def test_the_panel_is_german_even_while_the_server_is_down(self):
         page = self.visit(self.site)
