@@ -57,13 +57,21 @@ class MeaningTest(unittest.TestCase):
         self.assertIn("Drift Snow Boot", [match["title"] for match in reply["products"][:3]])
         self.assertEqual(ask(application, "/api/turn", {"message": "qzxv"}).json["products"], [])
 
-    @needs_shared
-    def test_it_matches_or_beats_bm25_fused_with_the_same_model(self):
-        (stated,) = re.findall(r"\| The example \|(.*)\|", PAGE)
-        for (name, fused), figure in zip(FUSED.items(), stated.split("|"), strict=True):
+    def assert_the_stated_scores_hold_and_beat_fused_bm25(self, *names):
+        (row,) = re.findall(r"\| The example \|(.*)\|", PAGE)
+        stated = dict(zip(FUSED, map(float, row.split("|")), strict=True))
+        for name in names:
             with self.subTest(name):
                 labelled = load_folder(SHARED / "queries" / name)
                 finder = self.meaning.finder_with_meaning(labelled.products, config={})
                 score = fmean(outcome.ndcg for outcome in whittle_outcomes(finder, labelled))
-                self.assertGreaterEqual(score, fused)
-                self.assertAlmostEqual(score, float(figure), delta=0.003)
+                self.assertGreaterEqual(score, FUSED[name])
+                self.assertAlmostEqual(score, stated[name], delta=0.003)
+
+    @needs_shared
+    def test_the_scores_on_wands_and_pscon(self):
+        self.assert_the_stated_scores_hold_and_beat_fused_bm25("wands", "pscon")
+
+    @needs_shared
+    def test_the_scores_on_esci(self):
+        self.assert_the_stated_scores_hold_and_beat_fused_bm25("esci-a", "esci-b")
