@@ -10,7 +10,8 @@ from ..readings import Rule, any_of
 from ..words import folded, word_set
 
 Value = TypeVar("Value")
-_EITHER_WAY = {"ä": "ae?", "ö": "oe?", "ü": "ue?", "œ": "(?:œ|oe)"}
+# Each is a group, so that a repeat such as "ä+" applies to all of it.
+_EITHER_WAY = {"ä": "(?:ae?)", "ö": "(?:oe?)", "ü": "(?:ue?)", "œ": "(?:œ|oe)"}
 
 
 def spelt(pattern: str) -> str:

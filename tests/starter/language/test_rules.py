@@ -7,6 +7,7 @@ from collections import Counter
 from starter.language.known import FOLDERS, language_for
 from starter.language.message import Message
 from starter.language.readings import proposals
+from starter.language.shared.accents import compiled
 from starter.settings import DEFAULTS
 
 LANGUAGES = list(map(language_for, FOLDERS))
@@ -34,6 +35,15 @@ class RulesTest(unittest.TestCase):
     def test_every_piece_of_a_pattern_is_filled_in(self):
         """A pattern that lacks its `f` still compiles, and never matches."""
         self.assertEqual([rule.name for _, rule in RULES if re.search(r"\{[A-Z_{]", rule.pattern)], [])
+
+    def test_no_pattern_needs_a_newer_python(self):
+        """Python 3.10 has neither possessive repeats, such as `a?+`, nor atomic groups."""
+        newer = re.compile(r"(?<!\\)[*+?}]\+|\(\?>")
+        self.assertEqual([rule.name for _, rule in RULES if newer.search(rule.pattern)], [])
+
+    def test_a_repeat_applies_to_the_whole_of_an_accented_letter(self):
+        for typed in "äh", "ääh", "aeaeh":
+            self.assertTrue(compiled("ä+h").fullmatch(folded(typed, language_for("de"))), typed)
 
     def test_the_examples_hold(self):
         for language, rule in RULES:
