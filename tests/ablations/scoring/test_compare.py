@@ -5,6 +5,8 @@ import subprocess
 import sys
 import unittest
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import mkdtemp
 
 from ablations.comparison import compare
 from ablations.matches import load_suite
@@ -43,8 +45,8 @@ class CompareTest(LabTest):
 
     def agent(self, reset="pass", respond="pass"):
         """Its replies depend on how many sessions it has played."""
-        path = self.folder / "entry" / "agent.py"
-        path.parent.mkdir(exist_ok=True)
+        # A new folder each time: Python would reuse the bytecode of a file of the same size, saved in the same second.
+        path = Path(mkdtemp(dir=self.folder)) / "agent.py"
         path.write_text(AGENT.format(reset=reset, respond=respond))
         return path
 
