@@ -2,13 +2,14 @@
 
 import os
 import unittest
-from zlib import crc32
 
 
 def load_tests(loader, tests, pattern):
     part, parts = map(int, os.environ.get("WHITTLE_TEST_PART", "1/1").split("/"))
-    found = loader.discover(os.path.dirname(__file__), pattern or "test*.py")
-    return unittest.TestSuite(test for test in _each(found) if crc32(test.__module__.encode()) % parts == part - 1)
+    found = list(_each(loader.discover(os.path.dirname(__file__), pattern or "test*.py")))
+    modules = sorted({test.__module__ for test in found})
+    dealt = modules[part - 1 :: parts]
+    return unittest.TestSuite(test for test in found if test.__module__ in dealt)
 
 
 def _each(suite):
